@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(Bricklayer VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Finds and draws brick walls in which no two joints line up")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(BRICKLAYER_WERROR "Treat compiler warnings as errors" OFF)
+# Most of the time to compile or lint a file goes into Qt's and OpenCL's headers.
+option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent)
+find_package(OpenCL REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BRICKLAYER_WERROR}>:-Werror>)
+# The balanced search uses floating point, and a seed must give the same walls on every processor.
+add_compile_options(-ffp-contract=off)
+# GCC 12 sees overlapping copies in plain string assignments.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+function(bricklayer_library name)
+    add_library(${name} STATIC ${ARGN})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(kernels)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

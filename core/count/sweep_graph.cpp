@@ -1,0 +1,193 @@
+#include "core/count/sweep_graph.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numbers>
+#include <unordered_map>
+
+#include "core/failure.h"
+#include "core/words.h"
+
+namespace bricklayer {
+namespace {
+
+// A symmetric wall is swept from both ends at once, with one row for each mirrored pair. Otherwise `otherEnd` is 0.
+struct RowClass {
+    std::uint8_t end = 0;
+    std::uint8_t otherEnd = 0;
+    std::uint8_t count = 0;
+
+    int sum() const { return end + otherEnd; }
+    bool operator==(const RowClass&) const = default;
+};
+
+using BlockKey = std::array<RowClass, largestCountedOrder / 2 + 1>;
+
+struct BlockKeyHash {
+    std::size_t operator()(const BlockKey& key) const {
+        return std::hash<std::string_view>()({reinterpret_cast<const char*>(key.data()), sizeof key});
+    }
+};
+
+// Finds the blocks, one position after another.
+class BlockFinder {
+public:
+    BlockFinder(const Problem& problem, BrickSets& sets, std::vector<SweepGraph::Block>& blocks)
+        : problem_(problem),
+          sets_(sets),
+          blocks_(blocks),
+          rows_(problem.variant.symmetric ? problem.height / 2 : problem.height),
+          positions_(problem.variant.symmetric ? (problem.width() - 1) / 2 : problem.width() - 1),
+          joints_(rows_ * (problem.order - 1)) {
+        blocks_.emplace_back();
+    }
+
+    int positions() const { return positions_; }
+    const std::vector<bool>& complete() const { return complete_; }
+
+    void visit(int position) {
+        layer_.clear();
+        layerBegin_ = std::uint32_t(blocks_.size());
+        std::erase_if(open_, [&](std::uint32_t block) { return !staysOpen(keys_[block], position); });
+        for (const std::uint32_t block : open_) extend(block, position);
+        for (auto block = layerBegin_; block < blocks_.size(); ++block) open_.push_back(block);
+    }
+
+private:
+    int jointsOf(const BlockKey& key) const {
+        int joints = 0;
+        for (int row = 0; row < rows_; ++row) joints += key[row].count;
+        return joints;
+    }
+
+    int reachOf(RowClass row) const {
+        return (problem_.variant.symmetric ? row.otherEnd : row.end) +
+               std::bit_width(sets_.lacking(row.count, row.sum()));
+    }
+
+    bool staysOpen(const BlockKey& key, int position) const {
+        const bool enoughPositions = joints_ - jointsOf(key) <= positions_ - position + 1;
+        return enoughPositions &&
+               std::all_of(key.begin(), key.begin() + rows_, [&](RowClass row) { return reachOf(row) >= position; });
+    }
+
+    bool mayLay(RowClass row, int from, int position) const {
+        const int brick = position - from;
+        const auto blockOf = [&](int joint) { return (joint + problem_.height - 1) / problem_.height; };
+        return row.count < problem_.order - 1 && (sets_.lacking(row.count, row.sum()) >> (brick - 1) & 1) != 0 &&
+               (!problem_.variant.balanced || blockOf(position) == blockOf(from) + 1);
+    }
+
+    void extend(std::uint32_t source, int position) {
+        const BlockKey key = keys_[source];
+        for (int axis = 0; axis < rows_; ++axis) {
+            const RowClass row = key[axis];
+            if (axis > 0 && row == key[axis - 1]) break;  // Empty rows are alike.
+            if (mayLay(row, row.end, position)) link(source, axis, position - row.end, row.otherEnd, position);
+            if (problem_.variant.symmetric && row.count > 0 && mayLay(row, row.otherEnd, position))
+                link(source, axis, position - row.otherEnd, row.end, position);
+        }
+    }
+
+    void link(std::uint32_t source, int axis, int brick, std::uint8_t otherEnd, int position) {
+        BlockKey key = keys_[source];
+        const RowClass moved = key[axis];
+        std::shift_right(key.begin(), key.begin() + axis + 1, 1);
+        key[0] = {std::uint8_t(position), otherEnd, std::uint8_t(moved.count + 1)};
+        if (!staysOpen(key, position + 1)) return;
+
+        const auto [place, isNew] = layer_.try_emplace(key, blocks_.size());
+        if (isNew) {
+            blocks_.push_back({sizeFrom(key, 0), layerBegin_, 0, {}});
+            keys_.push_back(key);
+            complete_.push_back(jointsOf(key) == joints_);
+        }
+        blocks_[place->second].edges.push_back({source, std::uint32_t(sets_.size(moved.count, moved.sum())),
+                                                sizeFrom(key, axis + 1),
+                                                &sets_.steps(moved.count, moved.sum(), brick)});
+    }
+
+    std::uint64_t sizeFrom(const BlockKey& key, int firstAxis) const {
+        std::uint64_t size = 1;
+        for (int axis = firstAxis; axis < rows_; ++axis) size *= sets_.size(key[axis].count, key[axis].sum());
+        return size;
+    }
+
+    const Problem& problem_;
+    BrickSets& sets_;
+    std::vector<SweepGraph::Block>& blocks_;
+    int rows_;
+    int positions_;
+    int joints_;
+    std::vector<BlockKey> keys_{BlockKey{}};
+    std::vector<bool> complete_{false};
+    std::vector<std::uint32_t> open_{0};
+    std::unordered_map<BlockKey, std::uint32_t, BlockKeyHash> layer_;
+    std::uint32_t layerBegin_ = 0;
+};
+
+// The states at the middle of the wall, by the normal approximation. It is within a factor of about ten.
+double roughPeakStates(const Problem& problem) {
+    const double n = problem.order;
+    const double spreadOfSums = std::sqrt(n * (n + 1) * (2 * n + 1) / 24);
+    double setsPerRow = std::exp2(n) / (spreadOfSums * std::sqrt(2 * std::numbers::pi));
+    if (problem.variant.balanced) setsPerRow /= std::sqrt(n);
+    if (problem.variant.symmetric) return std::pow(setsPerRow * n, problem.height / 2) / 4;
+    return std::pow(setsPerRow, problem.height) *
+           std::exp(std::lgamma(n + 1) - std::lgamma(problem.height + 1.0) - std::lgamma(n - problem.height + 1)) / 10;
+}
+
+}  // namespace
+
+SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : sets_(problem.order) {
+    const Variant variant = problem.variant;
+    if ((variant.symmetric && problem.height % 2 != 0) || (variant.balanced && problem.sparePositions() != 0)) return;
+
+    const double bytesPerState = problem.order > 12 ? 16 : 8;
+    const std::string purpose =
+        fmt::format("an exact count of {}s of order {} and height {}", variant.noun(), problem.order, problem.height);
+    // Far beyond the memory, even the outline would take long to make.
+    constexpr double hopeless = 8;
+    if (const double rough = roughPeakStates(problem) * bytesPerState; rough > hopeless * double(availableMemory()))
+        requireMemory(rough, purpose);
+
+    constexpr double bytesPerBlock = 400;
+    BlockFinder finder(problem, sets_, blocks_);
+    for (int position = 1; position <= finder.positions(); ++position) {
+        if (stop.stop_requested()) {
+            blocks_.clear();
+            return;
+        }
+        if (blocks_.size() > 100'000)
+            requireMemory(double(blocks_.size()) * bytesPerBlock, "the outline of " + purpose);
+        finder.visit(position);
+    }
+    dropDeadEnds(finder.complete());
+    requireMemory(peakStates() * bytesPerState, purpose);
+}
+
+// A dead end keeps its place, with no size and no edges.
+void SweepGraph::dropDeadEnds(const std::vector<bool>& complete) {
+    for (std::size_t index = blocks_.size(); index-- > 0;) {
+        Block& block = blocks_[index];
+        if (block.readers == 0 && !complete[index]) block = {0, block.layerBegin, 0, {}};
+        for (const Edge& edge : block.edges) ++blocks_[edge.source].readers;
+    }
+}
+
+double SweepGraph::peakStates() const {
+    std::vector<std::uint32_t> reads(blocks_.size(), 0);
+    double live = 0;
+    double peak = 0;
+    for (const Block& block : blocks_) {
+        live += double(block.size);
+        peak = std::max(peak, live);
+        for (const Edge& edge : block.edges)
+            if (++reads[edge.source] == blocks_[edge.source].readers) live -= double(blocks_[edge.source].size);
+    }
+    return peak;
+}
+
+}  // namespace bricklayer

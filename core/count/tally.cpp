@@ -1,0 +1,20 @@
+#include "core/count/tally.h"
+
+#include "core/failure.h"
+
+namespace bricklayer {
+
+std::vector<Problem> CountTask::terms() const {
+    if (!upToMirror) return {problem};
+    Problem symmetric = problem;
+    symmetric.variant.symmetric = true;
+    return {problem, symmetric};
+}
+
+void requireCountable(const CountTask& task, int largestOrder) {
+    requireOrderAndHeight(task.problem);
+    if (task.problem.variant.corral) throw badInput("count handles walls, not corrals");
+    if (task.problem.order > largestOrder) throw badInput("this way of counting works up to n = {}", largestOrder);
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,91 @@
+#include "core/enumerate/producer.h"
+
+#include <numbers>
+#include <numeric>
+
+namespace bricklayer {
+
+Producer::Scatter::Scatter(std::uint64_t size)
+    : size(size), stride(std::uint64_t(double(size) / std::numbers::phi) + 1) {
+    while (size != 0 && std::gcd(stride, size) != 1) ++stride;
+}
+
+Producer::Producer(const Enumeration& enumeration, std::atomic<std::uint64_t>& firstRowsTaken)
+    : enumeration_(enumeration),
+      firstRowsTaken_(firstRowsTaken),
+      firstRows_(std::uint64_t{enumeration.table.chunkRows} * enumeration.firstBricks(0, 0, 0).highest) {
+    for (std::uint64_t chunks = 0; chunks <= std::uint64_t(enumeration.problem.order); ++chunks)
+        scatterOfChunks_.emplace_back(chunks * enumeration.table.chunkBlocks());
+}
+
+Requests Producer::produce(std::size_t most) {
+    constexpr int mostBlocks = 200'000;
+    Requests requests;
+    for (int blocks = 0; blocks < mostBlocks && requests.size() < most && !finished_; ++blocks) {
+        if (levels_.empty())
+            takeFirstRow(requests);
+        else
+            scanBlock(requests);
+    }
+    return requests;
+}
+
+void Producer::takeFirstRow(Requests& requests) {
+    const std::uint64_t place = firstRowsTaken_++;
+    finished_ = place >= enumeration_.shard.share(firstRows_.size);
+    if (finished_) return;
+    ++firstRowsBegun_;
+    choose(firstRows_[enumeration_.shard.item(place)], 0, requests);
+}
+
+void Producer::scanBlock(Requests& requests) {
+    const RowTable& table = enumeration_.table;
+    Level& level = levels_.back();
+    if (level.nextRow == level.blockEnd) {
+        if (level.blocksSeen == level.blocks->size) {
+            levels_.pop_back();
+            rows_.pop_back();
+            return;
+        }
+        const std::uint32_t block = level.firstBlock + (*level.blocks)[level.blocksSeen++];
+        if ((table.prefixes[block] & level.taken) != 0) return;
+        level.nextRow = block * table.blockRows;
+        level.blockEnd = level.nextRow + table.blockRows;
+    }
+    const bool isDeepest = int(levels_.size()) + 1 == enumeration_.hostRows;
+    while (level.nextRow < level.blockEnd) {
+        const std::uint32_t row = level.nextRow++;
+        if ((table.masks[row] & level.taken) != 0) continue;
+        choose(row, level.taken, requests);
+        if (!isDeepest) return;
+    }
+}
+
+// Either completes a request, or opens a level for the next row.
+void Producer::choose(std::uint32_t row, RowMask taken, Requests& requests) {
+    const RowTable& table = enumeration_.table;
+    taken |= table.masks[row];
+    const int laid = int(rows_.size()) + 1;
+    if (laid == enumeration_.hostRows) {
+        requests.taken.push_back(taken);
+        for (const std::uint32_t earlier : rows_) requests.rows.push_back(earlier);
+        requests.rows.push_back(row);
+        return;
+    }
+    const auto [lowest, highest] = enumeration_.firstBricks(laid, table.firstBrickOf(row), taken);
+    if (lowest > highest) return;
+    rows_.push_back(row);
+    levels_.push_back({taken, (lowest - 1) * table.chunkBlocks(), 0, &scatterOfChunks_[highest - lowest + 1]});
+}
+
+double Producer::progress() const {
+    double left = 0;
+    for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) {
+        const auto blocks = double(level->blocks->size);
+        left = (blocks - level->blocksSeen + left / enumeration_.table.blockRows) / blocks;
+    }
+    const auto total = double(enumeration_.shard.share(firstRows_.size));
+    return total == 0 ? 0 : (double(firstRowsBegun_) - left) / total;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,61 @@
+#include "core/find/native_search.h"
+
+namespace bricklayer {
+namespace {
+
+constexpr std::uint32_t stepsPerSlice = 1 << 18;
+
+}  // namespace
+
+NativeSearch::NativeSearch(const SearchTask& task)
+    : task_(task),
+      attemptsPerBatch_(1 + std::uint64_t(2 * stepsPerSlice / expectedSteps(task.problem))),
+      strand_(planSearch(task.problem)) {}
+
+bool NativeSearch::beginBatch(AttemptSupply& supply) {
+    batch_ = {supply.take(attemptsPerBatch_), {}, WallBatch(task_.problem)};
+    current_ = batch_.range.begin;
+    batch_.walls.resize(batch_.range.end - batch_.range.begin);
+    return current_ < batch_.range.end;
+}
+
+SliceReport NativeSearch::slice(AttemptSupply& supply, bool /*everyWallIsWanted*/) {
+    SliceReport report;
+    report.idle = current_ == batch_.range.end && !beginBatch(supply);
+    if (report.idle) return report;
+
+    for (std::uint32_t steps = 0; steps < stepsPerSlice && current_ < batch_.range.end;) {
+        const std::span<Length> bricks = batch_.walls.bricksOf(batch_.finds.size());
+        if (!strand_.isActive()) strand_.start(task_.seed, task_.shard.item(current_), bricks);
+        steps += strand_.advance(stepsPerSlice - steps);
+        if (strand_.isActive()) break;
+        ++current_;
+        if (strand_.state().phase == kernel::Stable) {
+            completeWall(task_.problem, bricks);
+            batch_.finds.push_back({strand_.state().attempt, strand_.state().fingerprint});
+            ++report.stable;
+        } else {
+            ++report.dead;
+        }
+    }
+    report.active = 1;
+    if (current_ == batch_.range.end) {
+        batch_.walls.resize(batch_.finds.size());
+        report.batch = std::move(batch_);
+    }
+    return report;
+}
+
+Wall findFirstWall(const Problem& problem, std::uint64_t seed) {
+    NativeSearch search({problem, seed});
+    AttemptSupply supply;
+    while (true) {
+        const SliceReport report = search.slice(supply, true);
+        if (report.idle) supply.raiseLimit(supply.limit() + 1);
+        if (report.batch && !report.batch->finds.empty())
+            return Wall::copyOf(report.batch->walls[0], Origin{BRICKLAYER_VERSION, problem.variant.options(), seed,
+                                                               report.batch->finds[0].attempt});
+    }
+}
+
+}  // namespace bricklayer

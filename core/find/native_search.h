@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/find/native_strand.h"
+#include "core/find/search.h"
+
+namespace bricklayer {
+
+// One thread's share of a search, one attempt after another.
+class NativeSearch : public Search {
+public:
+    explicit NativeSearch(const SearchTask& task);
+
+    SliceReport slice(AttemptSupply& supply, bool everyWallIsWanted) override;
+
+private:
+    bool beginBatch(AttemptSupply& supply);
+
+    SearchTask task_;
+    std::uint64_t attemptsPerBatch_;
+    NativeStrand strand_;
+    FoundBatch batch_;
+    std::uint64_t current_ = 0;
+};
+
+// The seed's first wall, found on this thread and not yet verified.
+Wall findFirstWall(const Problem& problem, std::uint64_t seed);
+
+}  // namespace bricklayer

@@ -1,0 +1,110 @@
+#include "core/find/plan.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace bricklayer {
+namespace {
+
+using kernel::U32;
+
+// Below this order, eviction on the whole wall is as fast as sweeping first.
+constexpr U32 smallestSweptOrder = 72;
+
+kernel::Plan planWholeWall(const Problem& problem) {
+    kernel::Plan plan{};
+    plan.order = problem.order;
+    plan.symmetric = problem.variant.symmetric ? 1 : 0;
+    plan.rows = problem.height >> plan.symmetric;
+    plan.margin = problem.variant.corral ? problem.height - 1 : 0;
+    plan.span = problem.width() + plan.margin;
+    plan.swept = plan.cut = plan.margin;
+    plan.rowJoints = plan.order + 1;
+    plan.rowWords = plan.order / 64 + 1;
+    plan.spare = problem.sparePositions() >> plan.symmetric;
+    plan.layTries = 3;
+    plan.patience = 24;
+    return plan;
+}
+
+// The counts were measured. With too few loose bricks the sweep cannot fill every position; with too
+// few reserved ones eviction finds no exchanges; beyond that, a narrower window is faster.
+void addSweep(kernel::Plan& plan) {
+    const double octaves = std::log2(plan.order);
+    const auto loose = U32(std::lround(1.8 * octaves + 1));
+    plan.reservedPairs = U32(std::lround(3 * octaves - 6));
+    const U32 windowBricks = loose + 2 * plan.reservedPairs;
+    const auto leaving = [&](U32 bricks) { return (plan.span - bricks * (plan.order + 1) / 2) / 2; };
+    plan.cut = leaving(windowBricks);
+    plan.swept = leaving(loose);
+    plan.origin = plan.cut - plan.order;
+    plan.rowJoints = std::min(plan.order + 1, 2 * windowBricks);
+    plan.bookingMask = std::bit_ceil(plan.order + 1) - 1;
+    plan.patience = std::min(36 + plan.order / 25, 200U);
+
+    // Free positions shorten the last walks, so the window gets more than its share of a few.
+    const double sweptSlots = (2 * (plan.swept - plan.margin)) >> plan.symmetric;
+    const double looseSlots = (plan.span - 2 * plan.swept) >> plan.symmetric;
+    const double spare = plan.spare;
+    const double kept = std::max(spare * looseSlots / (sweptSlots + looseSlots), std::min(spare, looseSlots / 8));
+    plan.spareRate = U32(std::ldexp((spare - kept) / sweptSlots, 32));
+}
+
+void sizeWindow(kernel::Plan& plan) {
+    plan.extent = plan.span - 2 * plan.origin;
+    plan.slotCount = (plan.extent >> plan.symmetric) + 1;
+    plan.windowSlots = (plan.span - 2 * plan.cut) >> plan.symmetric;
+    // The search's own first layout leaves a fifth of the joints homeless; a user's can leave nearly all.
+    plan.waitingMask = std::bit_ceil(plan.layTries == 0 ? plan.windowSlots : plan.windowSlots / 3 + 8) - 1;
+    plan.rowShift = std::bit_width(plan.rowJoints);
+    plan.hintMask = std::bit_ceil(2 * plan.rowJoints) - 1;
+    plan.rowHints = std::min(plan.order, plan.hintMask) + 1;
+}
+
+}  // namespace
+
+kernel::Plan planSearch(const Problem& problem) {
+    kernel::Plan plan = planWholeWall(problem);
+    if (plan.order >= smallestSweptOrder) addSweep(plan);
+    sizeWindow(plan);
+    return plan;
+}
+
+kernel::Plan planRepair(const Problem& problem) {
+    kernel::Plan plan = planWholeWall(problem);
+    plan.layTries = 0;
+    plan.patience = 200;
+    sizeWindow(plan);
+    return plan;
+}
+
+WorkspaceSizes::WorkspaceSizes(const kernel::Plan& plan)
+    : bricks(std::size_t{plan.rows} * plan.order),
+      unused(std::size_t{plan.rows} * plan.rowWords),
+      lanes(std::size_t{plan.rows} * 2),
+      bookings(std::size_t{plan.bookingMask + 1} * 2),
+      joints(std::size_t{plan.rows} * plan.rowJoints),
+      owners(plan.slotCount),
+      waiting(std::size_t{plan.waitingMask} + 1),
+      hints(std::size_t{plan.rows} * plan.rowHints) {}
+
+std::size_t WorkspaceSizes::bytesBesideBricks() const {
+    using namespace kernel;
+    return unused * sizeof(U64) + lanes * sizeof(Lane) + bookings * sizeof(U16) + joints * sizeof(Joint) +
+           (owners + waiting) * sizeof(JointId) + hints * sizeof(Link);
+}
+
+double expectedSteps(const Problem& problem) {
+    const kernel::Plan plan = planSearch(problem);
+    const double stepsPerSlot = plan.swept == plan.margin ? 6 : 2 * std::log2(plan.order) + 4;
+    return 2.0 * plan.swept + stepsPerSlot * plan.windowSlots + 30;
+}
+
+void completeWall(const Problem& problem, std::span<Length> bricks) {
+    if (!problem.variant.symmetric) return;
+    const auto half = bricks.first(bricks.size() / 2);
+    std::reverse_copy(half.begin(), half.end(), half.end());
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,79 @@
+#include "core/wall/problem.h"
+
+#include <numeric>
+
+#include "core/failure.h"
+#include "core/words.h"
+
+namespace bricklayer {
+
+std::string Variant::noun() const {
+    return fmt::format("{}{}{}", balanced ? "balanced " : "", symmetric ? "symmetric " : "",
+                       corral ? "corral" : "wall");
+}
+
+std::string Variant::options() const {
+    const std::string text = fmt::format("{}{}{}", corral ? " --corral" : "", symmetric ? " --symmetric" : "",
+                                         balanced ? " --balanced" : "");
+    return text.empty() ? text : text.substr(1);
+}
+
+int greatestHeight(int order, Variant variant) {
+    if (variant.corral) return (order + 1) / 2;
+    const int height = order / 2 + 1;
+    return variant.symmetric ? height - height % 2 : height;
+}
+
+int Problem::sparePositions() const {
+    return variant.corral ? width() - height * order : width() - 1 - height * (order - 1);
+}
+
+std::vector<Shift> Problem::shifts() const {
+    std::vector<Shift> shifts(variant.corral ? height : 0);
+    std::iota(shifts.begin(), shifts.end(), 0);
+    return shifts;
+}
+
+void requireOrderAndHeight(const Problem& problem) {
+    const auto& [order, height, variant] = problem;
+    if (order < smallestOrder || order > largestOrder)
+        throw badInput("n must be from {} to {}", smallestOrder, grouped(largestOrder));
+    if (height < 1) throw badInput("the height must be at least 1");
+    const int bound = greatestHeight(order, {.corral = variant.corral});
+    if (height > bound) {
+        const int joints = variant.corral ? order : order - 1;
+        throw badInput(
+            "no {} of order {} is {} rows high: they would need {} joints, and there are only {} positions. "
+            "The greatest height is {}",
+            variant.noun(), order, height, grouped(std::uint64_t(height) * joints),
+            grouped(problem.width() - (variant.corral ? 0 : 1)), greatestHeight(order, variant));
+    }
+}
+
+void requireSolvable(const Problem& problem) {
+    requireOrderAndHeight(problem);
+    const auto& [order, height, variant] = problem;
+    if (variant.symmetric && (variant.corral || variant.balanced))
+        throw badInput("the search for symmetric walls cannot be combined with corrals or balance");
+    if (variant.symmetric && height % 2 != 0)
+        throw badInput("no symmetric wall has the odd height {}: no row is its own mirror image, so rows come in pairs",
+                       height);
+    if (variant.balanced && problem.sparePositions() != 0)
+        throw badInput(
+            "no {} has order {} and height {}: it uses every position, which takes an {} order and the "
+            "greatest height",
+            variant.noun(), order, height, variant.corral ? "odd" : "even");
+    if (variant.balanced && order > largestBalancedOrder)
+        throw badInput("the search for balanced walls takes n up to {}", largestBalancedOrder);
+    if (variant.balanced && variant.corral && height == 3)
+        throw badInput("no balanced corral has height 3: none of the arrangements of order 5 works");
+}
+
+std::string recipe(WallView wall, const Origin& origin) {
+    // In a shard of attempt + 1 parts, the last part starts with that very attempt.
+    return fmt::format("bricklayer find {} --height {} {}{}--seed {} --shard {}/{}", wall.order, wall.height(),
+                       origin.variant, origin.variant.empty() ? "" : " ", origin.seed, origin.attempt,
+                       origin.attempt + 1);
+}
+
+}  // namespace bricklayer

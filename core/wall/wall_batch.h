@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/wall/problem.h"
+
+namespace bricklayer {
+
+// Walls of one problem, stored end to end.
+class WallBatch {
+public:
+    WallBatch() = default;
+    explicit WallBatch(const Problem& problem)
+        : order_(problem.order), wallBricks_(problem.brickCount()), shifts_(problem.shifts()) {}
+
+    std::size_t size() const { return bricks_.size() / wallBricks_; }
+    WallView operator[](std::size_t index) const {
+        return {order_, std::span(bricks_).subspan(index * wallBricks_, wallBricks_), shifts_};
+    }
+
+    void reserve(std::size_t walls) { bricks_.reserve(walls * wallBricks_); }
+    void resize(std::size_t walls) { bricks_.resize(walls * wallBricks_); }
+    std::span<Length> bricksOf(std::size_t index) {
+        return std::span(bricks_).subspan(index * wallBricks_, wallBricks_);
+    }
+
+    // The new wall's bricks are for the caller to fill in.
+    std::span<Length> append() {
+        resize(size() + 1);
+        return bricksOf(size() - 1);
+    }
+
+private:
+    int order_ = 0;
+    std::size_t wallBricks_ = 1;
+    std::vector<Shift> shifts_;
+    BulkVector<Length> bricks_;
+};
+
+}  // namespace bricklayer

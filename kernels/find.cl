@@ -1,0 +1,108 @@
+// One round of the search on a device: update, compact, schedule. The host defines PLAN and the
+// integer types, so each problem gets code with its constants folded in.
+#include "kernels/advance.h"
+#include "kernels/find_records.h"
+
+// Workgroups take blocks of strands off the queue and advance each by a bounded number of steps.
+__kernel void update(__global Strand* strands, __global const U32* queue, __global RoundRecord* record,
+                     __global Tally* tally, __global U16* ring, __global U64* unused, __global Lane* lanes,
+                     __global U16* bookings, __global Joint* joints, __global JointId* owners,
+                     __global JointId* waiting, __global Link* hints, U32 ringSize, U64 shardCount, U32 steps) {
+    const Plan plan = {PLAN};
+    __local U32 block;
+    if (get_global_id(0) == 0) {
+        const Tally empty = {0, 0, 0, 0, 0, 0, 0};
+        *tally = empty;
+    }
+    const U32 queued = record->queued;
+    while (true) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (get_local_id(0) == 0) block = atomic_inc(&record->nextBlock);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        const U32 first = block * (U32)get_local_size(0);
+        if (first >= queued) break;
+        if (first + get_local_id(0) < queued) {
+            const U64 id = queue[first + get_local_id(0)];
+            Strand strand = strands[id];
+            const Workspace space = {
+                ring + strand.attempt / shardCount % ringSize * plan.rows * plan.order,
+                unused + id * plan.rows * plan.rowWords,
+                lanes + id * 2 * plan.rows,
+                bookings + id * 2 * (plan.bookingMask + 1),
+                joints + id * plan.rows * plan.rowJoints,
+                owners + id * plan.slotCount,
+                waiting + id * (plan.waitingMask + 1),
+                hints + id * plan.rows * plan.rowHints,
+            };
+            advance(&plan, &space, &strand, steps);
+            strands[id] = strand;
+        }
+    }
+}
+
+// Each work-item that counts gets the next number from `total`. A prefix scan over the workgroup, of any
+// size, does it with one atomic operation.
+U32 takeNumber(__local U32* sums, __global U32* total, bool counts) {
+    const U32 item = get_local_id(0);
+    const U32 items = get_local_size(0);
+    U32 sum = counts ? 1 : 0;
+    sums[item] = sum;
+    for (U32 reach = 1; reach < items; reach *= 2) {
+        barrier(CLK_LOCAL_MEM_FENCE);
+        sum += item >= reach ? sums[item - reach] : 0;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        sums[item] = sum;
+    }
+    if (item == items - 1) sums[items] = atomic_add(total, sum);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    const U32 number = sums[items] + sum - 1;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    return number;
+}
+
+// Finished strands leave their outcome in the ring, and fresh ones take their places. Then evicting strands
+// are packed at the front of the to-do list and the others at its back, so that a block runs the same code.
+__kernel void compact(__global Strand* strands, __global U32* toDo, __global const RoundRecord* record,
+                      __global Tally* tally, __global Outcome* outcomes, __local U32* sums, U32 strandCount,
+                      U32 ringSize, U64 shardCount, U64 shardIndex, U64 seed, U64 attemptLimit) {
+    const U32 id = get_global_id(0);
+    const bool exists = id < strandCount;
+    U32 phase = exists ? strands[id].phase : Idle;
+    if (isActive(phase)) {
+        atomic_max(&tally->oldestAge, (U32)(record->started - strands[id].attempt / shardCount));
+    } else if (phase != Idle) {
+        const Outcome outcome = {strands[id].fingerprint, phase == Stable ? 1 : 0};
+        outcomes[strands[id].attempt / shardCount % ringSize] = outcome;
+        atomic_inc(phase == Stable ? &tally->stable : &tally->dead);
+        strands[id].phase = phase = Idle;
+    }
+
+    const bool vacant = exists && phase == Idle;
+    const U64 attempt = record->started + takeNumber(sums, &tally->vacant, vacant);
+    if (vacant && attempt < attemptLimit) {
+        strands[id] = newStrand(seed, attempt * shardCount + shardIndex);
+        phase = Starting;
+        atomic_inc(&tally->refilled);
+    }
+
+    const U32 fromFront = takeNumber(sums, &tally->evicting, phase == Evicting);
+    const U32 fromBack = takeNumber(sums, &tally->others, phase != Evicting && phase != Idle);
+    if (phase != Idle) toDo[phase == Evicting ? fromFront : strandCount - 1 - fromBack] = id;
+}
+
+// The to-do list becomes the next queue.
+__kernel void schedule(__global U32* queue, __global const U32* toDo, __global RoundRecord* record,
+                       __global const Tally* tally, U32 strandCount) {
+    const U32 place = get_global_id(0);
+    const U32 queued = tally->others + tally->evicting;
+    if (place < queued) queue[place] = toDo[place < tally->others ? strandCount - 1 - place : place - tally->others];
+    if (place == 0) {
+        const RoundRecord next = {record->started + tally->refilled,
+                                  record->started - tally->oldestAge,
+                                  queued,
+                                  0,
+                                  tally->stable,
+                                  tally->dead};
+        *record = next;
+    }
+}

@@ -1,0 +1,47 @@
+// What lets one header compile both as C++20 and as OpenCL C 1.2.
+#ifndef BRICKLAYER_PORTABLE_H
+#define BRICKLAYER_PORTABLE_H
+
+#ifdef __OPENCL_VERSION__
+
+typedef uchar U8;
+typedef ushort U16;
+typedef uint U32;
+typedef ulong U64;
+
+#define SHARED_BEGIN
+#define SHARED_END
+#define SHARED_FUNCTION static inline
+#define SHARED_STRUCT(name)   \
+    typedef struct name name; \
+    struct name
+#define IN_GLOBAL __global
+#define HIGHEST_BIT(word) (63 - (U32)clz((U64)(word)))
+
+#else
+
+#include <bit>
+#include <cstdint>
+
+namespace bricklayer::kernel {
+using U8 = std::uint8_t;
+using U16 = std::uint16_t;
+using U32 = std::uint32_t;
+using U64 = std::uint64_t;
+
+// A device gets these three as build options, as narrow as the plan allows.
+using Position = U32;
+using Link = U16;
+using JointId = U32;
+}  // namespace bricklayer::kernel
+
+#define SHARED_BEGIN namespace bricklayer::kernel {
+#define SHARED_END }
+#define SHARED_FUNCTION [[gnu::always_inline]] inline
+#define SHARED_STRUCT(name) struct name
+#define IN_GLOBAL
+#define HIGHEST_BIT(word) (63 - (U32)std::countl_zero((U64)(word)))
+
+#endif
+
+#endif

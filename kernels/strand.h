@@ -1,0 +1,97 @@
+// A strand is one attempt at one wall. All of its state is here, so it can stop after any step
+// and go on later, on any device, with the same outcome.
+#ifndef BRICKLAYER_STRAND_H
+#define BRICKLAYER_STRAND_H
+
+#include "kernels/random.h"
+
+SHARED_BEGIN
+
+// The constants of one problem. Positions run from 0 to `span`. The sweep fills those within `swept`
+// of either end. Eviction works on the window beyond `cut`, whose positions count from `origin`.
+// The window takes in some of the sweep's work: next to a fixed edge, a clash can be stuck for good.
+SHARED_STRUCT(Plan) {
+    U32 order;
+    U32 rows;       // Rows searched for: half of the wall when it is symmetric.
+    U32 symmetric;  // A position and its mirror image are then one slot.
+    U32 margin;     // A corral is searched as a wall whose row r starts at r; this is the last r.
+    U32 span;
+    U32 swept;
+    U32 cut;
+    U32 origin;
+    U32 extent;     // span - 2 * origin
+    U32 slotCount;  // Entries in the table of owners.
+    U32 rowShift;   // A joint's id is row << rowShift | link.
+    U32 rowJoints;  // Room for joints in a row.
+    U32 rowHints;
+    U32 hintMask;       // Lengths that agree in these bits share a hint.
+    U32 rowWords;       // Words in a row's set of unused bricks.
+    U32 bookingMask;    // A ring of bookings has bookingMask + 1 entries.
+    U32 waitingMask;    // Likewise for the ring of waiting joints.
+    U32 spare;          // Slots that a finished wall leaves free.
+    U32 spareRate;      // The share of swept positions to leave free, in units of 2^-32.
+    U32 reservedPairs;  // Pairs of bricks in each row that the sweep leaves to the window.
+    U32 layTries;       // Bricks tried for a free position when laying the window; 0 keeps the order.
+    U32 windowSlots;    // Slots in the window: about the steps that a lone walker needs.
+    U32 patience;       // The budget of eviction steps, in multiples of windowSlots.
+};
+
+enum Phase { Idle, Starting, Sweeping, Releasing, Opening, Laying, Evicting, Reading, Stable, Dead };
+
+SHARED_STRUCT(Strand) {
+    U64 attempt;
+    U64 random;
+    U64 fingerprint;  // Of the finished wall; the order of rows does not change it.
+    U64 walked;       // Eviction steps so far.
+    U32 phase;
+    U32 cursor;   // Where the phase has got to: a row, a position or a slot.
+    U32 leg;      // Of the sweep: left and right up to the cut, then left and right beyond it.
+    U32 visited;  // Positions swept.
+    U32 holes;    // Those of them left free.
+    U32 homeless;
+    U32 nextWaiting;
+    U32 endWaiting;
+    U32 walker;
+    U32 turnLeft;
+    U32 flipsInARow;
+};
+
+// One end of a row as it grows inwards. Lanes 0..rows-1 start on the left, the others on the right.
+SHARED_STRUCT(Lane) {
+    U32 end;
+    U16 booked;  // The brick that it means to lay next.
+    U16 laid;
+};
+
+// Joints keep their link for life. Link 0 and the row's last link are the window's fixed edges.
+SHARED_STRUCT(Joint) {
+    Position position;
+    Link before;
+    Link after;
+};
+
+SHARED_STRUCT(Workspace) {
+    IN_GLOBAL U16* bricks;  // rows x order: the wall being built.
+    IN_GLOBAL U64* unused;
+    IN_GLOBAL Lane* lanes;
+    IN_GLOBAL U16* bookings;  // By position: lane + 1, or 0.
+    IN_GLOBAL Joint* joints;
+    IN_GLOBAL JointId* owners;   // By slot.
+    IN_GLOBAL JointId* waiting;  // A ring of the homeless joints whose turn it is not.
+    IN_GLOBAL Link* hints;       // By row and length: the joint last seen to the left of that brick.
+};
+
+// No movable joint has link 0, and no row has so many joints that all bits of an id are set.
+#define NOBODY ((JointId)0)
+#define FIXED ((JointId)~0U)
+
+SHARED_FUNCTION Strand newStrand(U64 seed, U64 attempt) {
+    const Strand strand = {attempt, randomStateOf(seed, attempt), 0, 0, Starting, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    return strand;
+}
+
+SHARED_FUNCTION bool isActive(U32 phase) { return phase != Idle && phase < Stable; }
+
+SHARED_END
+
+#endif
