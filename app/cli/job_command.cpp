@@ -1,0 +1,90 @@
+#include <unistd.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/export/export_walls.h"
+#include "app/files/output_file.h"
+#include "app/run/report.h"
+
+namespace bricklayer {
+namespace {
+
+// Pictures are drawn from the walls that the run keeps; data is streamed by the run itself.
+void routeOutput(RunSettings& settings, const ExportRequest& request) {
+    if (settings.job == JobKind::Count) return;
+    if (!traitsOf(request.format).isPicture) {
+        settings.outputPath = request.path;
+        settings.format = request.format;
+        return;
+    }
+    if (settings.walls == everyWall) throw badInput("say with --walls how many walls to draw");
+    requireExportable(request, settings.walls);
+    const OutputFile unwritableFailsNow(request.path);
+    settings.keep = {settings.walls, everyWall};
+}
+
+void announce(const Run& run, bool verbose) {
+    const RunSettings& settings = run.settings();
+    if (settings.job == JobKind::Find)
+        printMessage(fmt::format("seed {}, {}", settings.seed.value_or(0), run.place()));
+    else if (settings.job == JobKind::Enumerate || verbose)
+        printMessage(run.place());
+    if (verbose) printDetails(factsAsText(run.pipeline().details));
+}
+
+void summarize(const Run& run, const JobArguments& arguments) {
+    printProgress("");
+    if (!run.hasStarted()) return;
+    if (arguments.verbose) printDetails(factsAsText(meterFacts(run)) + factsAsText(totalFacts(run)));
+    if (arguments.timing) printDetails(factsAsText(timingFacts(run)));
+    if (const std::string note = run.failure() ? "" : endingNote(run); !note.empty()) printMessage(note);
+}
+
+// Returns whether there is one.
+bool printCount(const Run& run) {
+    const auto answer = run.answer();
+    if (!answer) return false;
+    printResult(answer->number + (answer->standardError.empty() ? "" : " +/- " + answer->standardError) + "\n");
+    return true;
+}
+
+}  // namespace
+
+int runJobCommand(JobArguments arguments) {
+    const ExportRequest request{arguments.output.pathOrStandardOutput(), arguments.output.chosenFormat(),
+                                arguments.output.picture};
+    const auto application = startApplication(traitsOf(request.format).isPicture);
+    routeOutput(arguments.settings, request);
+
+    Run run(arguments.settings);
+    const InterruptWatcher interrupt([&] { run.stop(); });
+    WallList kept;
+    QTimer progress;
+    QObject::connect(&progress, &QTimer::timeout, [&] { printProgress(progressLine(run)); });
+    QObject::connect(&run, &Run::started, [&] {
+        announce(run, arguments.verbose);
+        // Walls that scroll by on the terminal are their own progress.
+        const bool wallsScroll =
+            run.settings().format != Format::None && request.path == "-" && isatty(STDOUT_FILENO) != 0;
+        if (!wallsScroll) progress.start(std::chrono::milliseconds(200));
+    });
+    QObject::connect(&run, &Run::wallsKept,
+                     [&](const WallList& walls) { kept.insert(kept.end(), walls.begin(), walls.end()); });
+    QObject::connect(&run, &Run::driverComplained,
+                     [](const QString& text) { printMessage("the driver says: " + text.toStdString()); });
+    runToEnd(run);
+    summarize(run, arguments);
+    if (const auto& failure = run.failure()) throw Failure(*failure);
+
+    bool hasResult =
+        run.telemetry().walls > 0 || run.ending() == Ending::Complete || run.ending() == Ending::PipeClosed;
+    if (run.settings().job == JobKind::Count)
+        hasResult = printCount(run);
+    else if (request.format == Format::None)
+        printResult(fmt::format("{}\n", run.telemetry().walls.load()));
+    if (!kept.empty()) exportWalls(kept, request);
+    if (interrupt.wasInterrupted()) return interruptedExitCode;
+    return hasResult ? 0 : 1;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,42 @@
+#include "app/run/placement.h"
+
+#include "core/failure.h"
+#include "core/find/device_search.h"
+#include "core/find/plan.h"
+
+namespace bricklayer {
+namespace {
+
+bool isShortJob(const RunSettings& settings) {
+    constexpr double secondsPerStep = 1e-8;
+    constexpr double worthADriver = 1.5;
+    const double seconds =
+        expectedSteps(settings.problem()) * secondsPerStep * double(settings.walls) / settings.threadCount();
+    return std::min(seconds, settings.timeLimit.value_or(seconds)) < worthADriver;
+}
+
+}  // namespace
+
+Placement placeSearch(const RunSettings& settings) {
+    const DeviceChoice choice = settings.device;
+    if (choice.kind == DeviceChoice::Kind::Native) return {};
+    if (settings.variant.balanced) {
+        if (!choice.isAutomatic()) throw badInput("the search for balanced walls runs only natively");
+        return {nullptr, "the balanced search has no kernel"};
+    }
+    if (!choice.isAutomatic()) return {selectDevice(choice, platforms()), ""};
+
+    // Someone who gives a workgroup size means a device.
+    const bool wantsDevice = choice.kind == DeviceChoice::Kind::BestOpenCl || settings.workgroup;
+    if (settings.order > largestOrderOnDevices)
+        return {nullptr, fmt::format("above n = {}, that is faster than a device", largestOrderOnDevices)};
+    if (!wantsDevice && isShortJob(settings)) return {nullptr, "the job is too short to start a driver"};
+
+    const Device* const device = selectDevice(choice, platforms());
+    if (device == nullptr) return {nullptr, noDeviceAdvice(platforms())};
+    if (!fitsDevice(settings.problem(), *device)) return {nullptr, "the wall does not fit the device's memory"};
+    if (!wantsDevice && device->kind != Device::Kind::Gpu) return {nullptr, "there is no GPU"};
+    return {device, wantsDevice ? "the best OpenCL device" : "the fastest for this job"};
+}
+
+}  // namespace bricklayer
