@@ -1,0 +1,173 @@
+#include "ui/document.h"
+
+#include <QRandomGenerator>
+
+#include "core/words.h"
+#include "ui/background.h"
+
+namespace bricklayer {
+namespace {
+
+constexpr std::size_t mostBricksIndexedAtOnce = 300'000;
+constexpr int largestWatchedOrder = 300;
+constexpr double watchFrameSeconds = 1.0 / 30;
+
+ScenePointer sceneWithMarks(WallView before, Wall after) {
+    std::vector<bool> moved = movedBricks(before, after.view());
+    return std::make_shared<Scene>(std::make_shared<Wall>(std::move(after)), std::move(moved));
+}
+
+}  // namespace
+
+void requireWatchable(int order) {
+    if (order > largestWatchedOrder) throw badInput("the search can be watched up to n = {}", largestWatchedOrder);
+}
+
+class Document::Edit : public QUndoCommand {
+public:
+    Edit(Document& document, const QString& name, ScenePointer before, ScenePointer after, int gesture)
+        : QUndoCommand(name),
+          document_(document),
+          before_(std::move(before)),
+          after_(std::move(after)),
+          gesture_(gesture) {}
+
+    void undo() override { document_.show(before_); }
+    void redo() override { document_.show(after_); }
+    int id() const override { return gesture_; }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        after_ = static_cast<const Edit*>(later)->after_;
+        setObsolete(after_->wall()->bricks == before_->wall()->bricks);
+        return true;
+    }
+
+private:
+    Document& document_;
+    ScenePointer before_;
+    ScenePointer after_;
+    int gesture_;
+};
+
+Document::Document() {
+    undoStack_.setUndoLimit(200);
+    watchTimer_.setInterval(int(1000 * watchFrameSeconds));
+    connect(&watchTimer_, &QTimer::timeout, this, [this] {
+        movesDue_ += movesPerSecond_ * watchFrameSeconds;
+        const auto moves = std::uint64_t(movesDue_);
+        movesDue_ -= double(moves);
+        if (moves > 0) advanceWatch(moves);
+    });
+    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::changed);
+    connect(&undoStack_, &QUndoStack::indexChanged, this, &Document::changed);
+}
+
+Document::~Document() {
+    undoStack_.disconnect(this);
+    if (repairStop_) repairStop_->request_stop();
+}
+
+void Document::open(WallPointer wall) {
+    interrupt();
+    isOpening_ = wall->bricks.size() > mostBricksIndexedAtOnce;
+    undoStack_.clear();
+    if (!isOpening_) return show(std::make_shared<Scene>(std::move(wall)));
+    const int generation = ++generation_;
+    inBackground(
+        this, [wall = std::move(wall)] { return std::make_shared<const Scene>(wall); },
+        [this, generation](ScenePointer scene) {
+            if (generation != generation_) return;
+            isOpening_ = false;
+            show(std::move(scene));
+        },
+        [this](const Failure& failure) {
+            isOpening_ = false;
+            emit failed(failure);
+        });
+}
+
+void Document::show(ScenePointer scene) {
+    ++generation_;
+    scene_ = std::move(scene);
+    emit changed();
+}
+
+void Document::commit(const QString& name, ScenePointer before, ScenePointer after, int gesture) {
+    undoStack_.push(new Edit(*this, name, std::move(before), std::move(after), gesture));
+}
+
+bool Document::canEdit() {
+    if (!scene_ || isOpening_) return false;
+    interrupt();
+    if (scene_->order() <= largestRepairedOrder) return true;
+    emit failed(badInput("walls can be edited and repaired up to n = {}", grouped(largestRepairedOrder)));
+    return false;
+}
+
+void Document::moveBrick(int row, int from, int to, int gesture) {
+    if (!canEdit()) return;
+    Wall wall = Wall::copyOf(scene_->view());
+    const auto bricks = wall.row(row).subspan(std::min(from, to), std::abs(to - from) + 1);
+    std::ranges::rotate(bricks, from < to ? bricks.begin() + 1 : bricks.end() - 1);
+    commit(tr("Move Brick"), scene_, std::make_shared<Scene>(std::make_shared<Wall>(std::move(wall))), gesture);
+}
+
+void Document::repair() {
+    if (!canEdit()) return;
+    const std::stop_token stop = repairStop_.emplace().get_token();
+    inBackground(
+        this,
+        [before = scene_, stop] {
+            std::optional<Wall> repaired = repairGently(before->view(), QRandomGenerator::global()->generate64(), stop);
+            return repaired ? sceneWithMarks(before->view(), std::move(*repaired)) : nullptr;
+        },
+        [this, stop, generation = generation_](ScenePointer repaired) {
+            if (stop.stop_requested()) return;
+            repairStop_.reset();
+            if (generation == generation_) commit(tr("Repair"), scene_, std::move(repaired));
+            emit changed();
+        },
+        [this](const Failure& failure) {
+            interrupt();
+            emit failed(failure);
+        });
+    emit changed();
+}
+
+void Document::startWatching() {
+    if (!canEdit()) return;
+    try {
+        requireWatchable(scene_->order());
+        watched_.emplace(scene_->view(), QRandomGenerator::global()->generate64());
+        beforeWatch_ = scene_;
+        movesWatched_ = 0;
+        watchTimer_.start();
+    } catch (const Failure& failure) {
+        emit failed(failure);
+    }
+    emit changed();
+}
+
+void Document::advanceWatch(std::uint64_t moves) {
+    if (!watched_) return;
+    watched_->advance(moves);
+    movesWatched_ = watched_->moves();
+    const bool isDone = watched_->isDone();
+    show(isDone ? std::make_shared<Scene>(std::make_shared<Wall>(watched_->wall()))
+                : sceneWithMarks(scene_->view(), watched_->wall()));
+    if (isDone) interrupt();
+}
+
+void Document::interrupt() {
+    if (!repairStop_ && !watched_) return;
+    if (auto stop = std::exchange(repairStop_, std::nullopt)) stop->request_stop();
+    if (watched_) {
+        watched_.reset();
+        watchTimer_.stop();
+        if (scene_ != beforeWatch_) commit(tr("Watch"), beforeWatch_, scene_);
+        beforeWatch_.reset();
+    }
+    emit changed();
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,137 @@
+#include "ui/panels/devices_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+#include "core/compute/self_test.h"
+#include "ui/background.h"
+#include "ui/text.h"
+
+namespace bricklayer {
+
+DevicesPanel::DevicesPanel() : tree_(new QTreeView), selfTestButton_(new QPushButton(tr("Self-test"))) {
+    filter_.setSourceModel(&model_);
+    filter_.setFilterKeyColumn(-1);
+    filter_.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    filter_.setRecursiveFilteringEnabled(true);
+    filter_.setAutoAcceptChildRows(true);
+    tree_->setObjectName("deviceTree");
+    tree_->setAccessibleName(tr("Platforms and devices"));
+    tree_->setModel(&filter_);
+    tree_->setHeaderHidden(true);
+    tree_->setEditTriggers(QTreeView::NoEditTriggers);
+    tree_->setSelectionMode(QTreeView::ExtendedSelection);
+    tree_->header()->setDefaultSectionSize(34 * fontMetrics().horizontalAdvance('0'));
+
+    auto* const search = new QLineEdit;
+    search->setObjectName("deviceSearch");
+    search->setAccessibleName(tr("Search the devices"));
+    search->setPlaceholderText(tr("Search"));
+    search->setClearButtonEnabled(true);
+    auto* const copyButton = new QPushButton(tr("Copy"));
+    copyButton->setObjectName("copyDevices");
+    copyButton->setToolTip(tr("Copy the selected lines, or all that are shown"));
+    selfTestButton_->setObjectName("selfTest");
+
+    auto* const tools = new QVBoxLayout;
+    tools->addWidget(search);
+    tools->addWidget(copyButton);
+    tools->addWidget(selfTestButton_);
+    tools->addStretch();
+    auto* const row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 4, 8, 4);
+    row->addWidget(tree_, 5);
+    row->addLayout(tools, 1);
+
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        filter_.setFilterFixedString(text);
+        expandUsefully();
+    });
+    connect(copyButton, &QPushButton::clicked, this, &DevicesPanel::copy);
+    connect(selfTestButton_, &QPushButton::clicked, this, &DevicesPanel::selfTest);
+    platforms_ = {{"Looking for devices…", ""}};
+    rebuild();
+}
+
+void DevicesPanel::refresh() {
+    inBackground(
+        this, platformFacts,
+        [this](std::vector<Fact> facts) {
+            platforms_ = std::move(facts);
+            if (platforms_.empty()) platforms_ = {{"No platform", noDeviceAdvice(platforms())}};
+            rebuild();
+            if (!std::exchange(isDiscovered_, true)) emit discovered();
+        },
+        [this](const Failure& failure) { emit troubled(sentence(failure.what())); });
+}
+
+void DevicesPanel::markInUse(const Device* device) {
+    inUse_ = device;
+    refresh();
+}
+
+void DevicesPanel::rebuild() {
+    model_.removeRows(0, model_.rowCount());
+    addFacts(*model_.invisibleRootItem(), selfTest_);
+    addFacts(*model_.invisibleRootItem(), platforms_);
+    expandUsefully();
+}
+
+void DevicesPanel::addFacts(QStandardItem& parent, const std::vector<Fact>& facts) {
+    for (const Fact& fact : facts) {
+        const bool isInUse = inUse_ != nullptr && fact.name == deviceLabel(*inUse_) && !fact.children.empty();
+        const QList<QStandardItem*> cells{new QStandardItem(toQt(fact.name) + (isInUse ? tr(" (in use)") : "")),
+                                          new QStandardItem(toQt(fact.value))};
+        cells[1]->setToolTip("<p>" + toQt(fact.value).toHtmlEscaped());
+        QFont weight = font();
+        weight.setBold(isInUse);
+        for (QStandardItem* const cell : cells) cell->setFont(weight);
+        addFacts(*cells[0], fact.children);
+        parent.appendRow(cells);
+    }
+}
+
+// A search opens all that it finds. Otherwise devices are open, and long lists are not.
+void DevicesPanel::expandUsefully() {
+    if (!filter_.filterRegularExpression().pattern().isEmpty()) return tree_->expandAll();
+    tree_->expandToDepth(0);
+    for (const QModelIndex& device :
+         filter_.match(filter_.index(0, 0), Qt::DisplayRole, "Device", -1, Qt::MatchStartsWith | Qt::MatchRecursive))
+        tree_->expand(device);
+}
+
+void DevicesPanel::copy() const {
+    QGuiApplication::clipboard()->setText(textBelow({}, 0, !tree_->selectionModel()->hasSelection()));
+}
+
+QString DevicesPanel::textBelow(const QModelIndex& parent, int indent, bool isChosen) const {
+    QString text;
+    for (int row = 0; row < filter_.rowCount(parent); ++row) {
+        const QModelIndex name = filter_.index(row, 0, parent);
+        const bool isCopied = isChosen || tree_->selectionModel()->isSelected(name);
+        const Fact fact{name.data().toString().toStdString(), name.siblingAtColumn(1).data().toString().toStdString()};
+        if (isCopied) text += toQt(factsAsText({fact}, indent));
+        text += textBelow(name, indent + (isCopied ? 2 : 0), isCopied);
+    }
+    return text;
+}
+
+void DevicesPanel::selfTest() {
+    selfTestButton_->setEnabled(false);
+    const auto show = [this](const SelfTestReport& report) {
+        selfTestButton_->setEnabled(true);
+        selfTest_ = {report.asFact()};
+        refresh();
+        tree_->scrollToTop();
+    };
+    inBackground(this, runSelfTest, show, [show](const Failure& failure) {
+        show({false, {{"Error", failure.what()}}});
+    });
+}
+
+}  // namespace bricklayer

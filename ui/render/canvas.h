@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QColor>
+#include <QPolygonF>
+#include <QRectF>
+
+namespace bricklayer {
+
+// All that the renderer needs of a picture. Coordinates are in pixels, from the top left.
+class Canvas {
+public:
+    virtual ~Canvas() = default;
+
+    virtual void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) = 0;
+    virtual void fill(const QPolygonF& polygon, QRgb colour) = 0;
+    virtual void number(QPointF centre, int value, int fontSize, QRgb colour) = 0;
+};
+
+// No font in use has wider digits, as a share of its size.
+constexpr double digitWidth = 0.64;
+
+}  // namespace bricklayer

@@ -1,0 +1,25 @@
+#include "ui/render/layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bricklayer {
+
+int Layout::stripOf(double position) const { return int(std::clamp(position / stripUnits, 0.0, strips() - 1.0)); }
+
+QPointF Layout::pointOf(Spot spot) const {
+    const int strip = stripOf(spot.position);
+    return {xOf(spot.position, strip), rowsTop(strip) + spot.row * rowHeight};
+}
+
+Layout::Spot Layout::spotAt(QPointF point) const {
+    const int strip = int(std::clamp((point.y() - origin.y() + stripGap / 2) / stripPitch(), 0.0, strips() - 1.0));
+    return {double(strip) * stripUnits + (point.x() - origin.x()) / unit, (point.y() - rowsTop(strip)) / rowHeight};
+}
+
+double naturalRowHeight(int order, double unit) {
+    const double averageBrick = unit * (order + 1) / 2;
+    return std::min(averageBrick / 3, 3.9 * std::sqrt(averageBrick));
+}
+
+}  // namespace bricklayer

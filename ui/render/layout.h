@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QRectF>
+#include <optional>
+
+namespace bricklayer {
+
+// Where a wall lies in a picture. A folded wall wraps into strips, one under another; each has a ruler
+// above its rows and the joint owners below them.
+struct Layout {
+    static constexpr double rulerHeight = 22;
+    static constexpr double ownersHeight = 20;
+    static constexpr double stripGap = 14;
+
+    // A place on the wall. The row may be outside the wall, on a guide.
+    struct Spot {
+        double position;
+        double row;
+    };
+
+    // `stripUnits` is at most the wall's width.
+    int wallWidth = 1;
+    int rows = 1;
+    int stripUnits = 1;
+    double unit = 1;  // Pixels for a length of 1.
+    double rowHeight = 1;
+    bool guides = true;
+    QPointF origin;  // Of the first strip, ruler included.
+
+    int strips() const { return (wallWidth + stripUnits - 1) / stripUnits; }
+    double rowsHeight() const { return rows * rowHeight; }
+    double guidesHeight() const { return guides ? rulerHeight + ownersHeight : 0; }
+    double stripPitch() const { return rowsHeight() + guidesHeight() + stripGap; }
+    QSizeF size() const { return {stripUnits * unit, strips() * stripPitch() - stripGap}; }
+
+    int stripOf(double position) const;
+    double xOf(double position, int strip) const { return origin.x() + (position - double(strip) * stripUnits) * unit; }
+    double rowsTop(int strip) const { return origin.y() + strip * stripPitch() + (guides ? rulerHeight : 0); }
+    QPointF pointOf(Spot spot) const;
+    Spot spotAt(QPointF point) const;
+};
+
+// The row height at which an average brick looks like a brick.
+double naturalRowHeight(int order, double unit);
+
+}  // namespace bricklayer

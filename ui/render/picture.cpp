@@ -1,0 +1,109 @@
+#include "ui/render/picture.h"
+
+#include <cmath>
+
+#include "core/wall/problem.h"
+#include "ui/render/painter_canvas.h"
+#include "ui/render/wall_painter.h"
+
+namespace bricklayer {
+namespace {
+
+constexpr double pageMargin = 24;
+
+// Up to this order, the default picture folds so that lengths can be read. Beyond, it is an overview.
+constexpr int largestLegibleOrder = 150;
+
+Layout pageLayout(const Scene& scene, const PictureOptions& options) {
+    constexpr double widestPage = 2400;
+    const int order = scene.order();
+    const double legibleUnit =
+        std::clamp(std::max(260.0 / order, 1000.0 / scene.width()), order <= 24 ? 14.0 : 2.4, 120.0);
+    const double legibleWidth = legibleUnit * scene.width();
+    const double room = (options.width > 0 ? options.width : widestPage) - 2 * pageMargin;
+
+    int strips = options.strips;
+    if (strips == 0) strips = order > largestLegibleOrder || order <= 12 ? 1 : int(std::ceil(legibleWidth / room));
+    Layout layout{.wallWidth = scene.width(), .rows = scene.height(), .guides = options.style.guides};
+    layout.stripUnits = (scene.width() + strips - 1) / strips;
+    layout.unit = room / layout.stripUnits;
+    if (options.width == 0 && order <= largestLegibleOrder) layout.unit = std::min(layout.unit, legibleUnit);
+    layout.rowHeight = options.rowHeight;
+    if (options.rowHeight == 0) {
+        const double overview = 0.45 * room / scene.height() / layout.strips();
+        const double natural = naturalRowHeight(order, layout.unit);
+        layout.rowHeight = order <= 24 ? natural : std::clamp(overview, std::min(natural, 15.0), 28.0);
+        if (layout.rowHeight > 3) layout.rowHeight = std::round(layout.rowHeight);
+    }
+    layout.origin = {pageMargin, pageMargin / 2};
+    return layout;
+}
+
+QImage blankImage(QSizeF size, double scale, QRgb background) {
+    QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull()) throw std::bad_alloc();
+    image.setDevicePixelRatio(scale);
+    image.fill(qPremultiply(background));
+    return image;
+}
+
+}  // namespace
+
+Picture::Picture(const Scene& scene, const PictureOptions& options)
+    : scene_(scene),
+      style_(options.style),
+      isRing_(options.ring && scene.isCorral()),
+      layout_(pageLayout(scene, options)),
+      size_(std::round(layout_.size().width() + 2 * pageMargin), std::round(layout_.size().height() + pageMargin)) {
+    if (isRing_) {
+        const double side = options.width > 0 ? options.width : std::clamp(64.0 * scene.height(), 900.0, 3600.0);
+        size_ = {side, side};
+    }
+}
+
+QString Picture::title() const {
+    return QStringLiteral("%1 of order %2 and height %3")
+        .arg(scene_.isCorral() ? "Corral" : "Wall")
+        .arg(scene_.order())
+        .arg(scene_.height());
+}
+
+QString Picture::description() const {
+    const auto& origin = scene_.wall()->origin;
+    if (!origin) return "Drawn by Bricklayer " BRICKLAYER_VERSION;
+    return QStringLiteral("Found by Bricklayer %1 with seed %2 at attempt %3: %4")
+        .arg(origin->version.c_str(), QString::number(origin->seed), QString::number(origin->attempt),
+             recipe(scene_.view(), *origin).c_str());
+}
+
+void Picture::paint(Canvas& canvas, double tile) const {
+    const QRectF page({}, size_);
+    if (qAlpha(style_.background) != 0) canvas.fill(page, style_.background, 0);
+    if (isRing_)
+        paintRing(canvas, scene_, style_, page.adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin));
+    else
+        paintWall(canvas, scene_, layout_, style_, page, tile);
+}
+
+QImage Picture::image(double scale) const {
+    QImage image = blankImage(size_, scale, 0);
+    ImageCanvas canvas(image);
+    paint(canvas, std::max(4.0, 3 / scale));
+    return image;
+}
+
+QImage thumbnail(const Scene& scene, Style style, QSize size, double pixelRatio) {
+    style.guides = style.labels = false;
+    const Layout layout{.wallWidth = scene.width(),
+                        .rows = scene.height(),
+                        .stripUnits = scene.width(),
+                        .unit = double(size.width()) / scene.width(),
+                        .rowHeight = double(size.height()) / scene.height(),
+                        .guides = false};
+    QImage image = blankImage(size, pixelRatio, style.background);
+    ImageCanvas canvas(image);
+    paintWall(canvas, scene, layout, style, QRectF({}, size), 4);
+    return image;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+
+#include "ui/render/canvas.h"
+#include "ui/render/layout.h"
+#include "ui/render/scene.h"
+#include "ui/render/style.h"
+
+namespace bricklayer {
+
+struct PictureOptions {
+    Style style;
+    int width = 0;  // In pixels. For these three, 0 means whatever suits the wall.
+    int rowHeight = 0;
+    int strips = 0;
+    bool ring = false;  // Applies to corrals.
+};
+
+// A whole wall on a page.
+class Picture {
+public:
+    Picture(const Scene& scene, const PictureOptions& options);
+
+    QSizeF size() const { return size_; }
+    QString title() const;
+    QString description() const;  // The version, seed and attempt, where they are known.
+
+    // A larger `tile` makes the overview of a large wall coarser.
+    void paint(Canvas& canvas, double tile) const;
+    QImage image(double scale = 1) const;
+
+private:
+    const Scene& scene_;
+    Style style_;
+    bool isRing_;
+    Layout layout_;
+    QSizeF size_;
+};
+
+// The wall stretched over a small image, with no guides or labels.
+QImage thumbnail(const Scene& scene, Style style, QSize size, double pixelRatio);
+
+}  // namespace bricklayer

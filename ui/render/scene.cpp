@@ -1,0 +1,92 @@
+#include "ui/render/scene.h"
+
+#include <algorithm>
+
+#include "core/failure.h"
+#include "core/wall/verifier.h"
+#include "core/words.h"
+
+namespace bricklayer {
+
+void requireDrawable(WallView wall) {
+    if (wall.height() > largestOrder) throw badInput("a picture can have at most {} rows", grouped(largestOrder));
+    if (const auto flaw = Verifier().check(wall); flaw && flaw->kind != Flaw::Kind::Clash)
+        throw answerIsNo("{}", flaw->text);
+}
+
+Scene::Scene(WallPointer wall, std::vector<bool> marked)
+    : wall_(std::move(wall)), marked_(std::move(marked)), height_(wall_->view().height()) {
+    indexRows();
+    indexJoints();
+}
+
+void Scene::indexRows() {
+    milestones_.reserve(std::size_t(height_) * (order() / bricksPerMilestone + 1));
+    for (int row = 0; row < height_; ++row) {
+        const auto bricks = view().row(row);
+        for (int index = 0, start = 0; index < order(); start += bricks[index++])
+            if (index % bricksPerMilestone == 0) milestones_.push_back(start);
+    }
+}
+
+// Goes along the wall in bands, so that the owners being written stay in the cache.
+void Scene::indexJoints() {
+    const WallView wall = view();
+    const int joints = order() - (isCorral() ? 0 : 1);
+    const int band = 32 * order();
+    const int length = width();
+    owners_.assign(length, 0);
+    std::vector<std::pair<int, int>> cursors(height_);  // Each row's next brick and its start.
+    for (int limit = band; limit < length + band; limit += band) {
+        for (int row = 0; row < height_; ++row) {
+            const auto bricks = wall.row(row);
+            const int shift = wall.shift(row);
+            auto [index, start] = cursors[row];
+            for (; index < joints && start < limit; ++index) {
+                start += bricks[index];
+                const int position = start + shift - (start + shift >= length ? length : 0);
+                if (owners_[position] == 0)
+                    owners_[position] = std::uint16_t(row + 1);
+                else
+                    clashes_.push_back(position);
+            }
+            cursors[row] = {index, start};
+        }
+    }
+    freePositions_ = length - (isCorral() ? 0 : 1) - (joints * height_ - int(clashes_.size()));
+    std::ranges::sort(clashes_);
+    clashes_.erase(std::unique(clashes_.begin(), clashes_.end()), clashes_.end());
+}
+
+std::span<const int> Scene::milestonesOf(int row) const {
+    const std::size_t perRow = (order() - 1) / bricksPerMilestone + 1;
+    return std::span(milestones_).subspan(row * perRow, perRow);
+}
+
+Brick Scene::brickAt(int row, int offset) const {
+    // Bricks are spread evenly as a rule, so a guess is nearer than a bisection's first steps.
+    const auto milestones = milestonesOf(row);
+    auto stone = std::size_t(std::int64_t{offset} * std::int64_t(milestones.size()) / width());
+    while (milestones[stone] > offset) --stone;
+    while (stone + 1 < milestones.size() && milestones[stone + 1] <= offset) ++stone;
+
+    const Length* const bricks = wall_->bricks.data() + std::size_t(row) * order();
+    int index = int(stone) * bricksPerMilestone;
+    int start = milestones[stone];
+    while (start + bricks[index] <= offset) start += bricks[index++];
+    return {row, index, start, bricks[index]};
+}
+
+Brick Scene::brickNumber(int row, int index) const {
+    const auto bricks = view().row(row);
+    int start = milestonesOf(row)[index / bricksPerMilestone];
+    for (int before = index - index % bricksPerMilestone; before < index; ++before) start += bricks[before];
+    return {row, index, start, bricks[index]};
+}
+
+std::optional<int> Scene::ownerOf(int position) const {
+    if (position < 0 || position >= width() || owners_[position] == 0) return std::nullopt;
+    return owners_[position] - 1;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QColor>
+#include <array>
+#include <string_view>
+
+namespace bricklayer {
+
+enum class Colouring { Length, Row, Brick };
+enum class Ramp { Dusk, Lagoon, Grey };
+
+struct StyleChoice {
+    std::string_view option;  // On the command line and in saved settings.
+    std::string_view title;
+};
+
+constexpr std::array<StyleChoice, 3> colourings{
+    {{"length", "By Length"}, {"row", "By Row"}, {"brick", "Brick and Mortar"}}};
+constexpr std::array<StyleChoice, 3> ramps{{{"dusk", "Dusk"}, {"lagoon", "Lagoon"}, {"grey", "Grey"}}};
+
+struct Style {
+    Colouring colouring = Colouring::Length;
+    Ramp ramp = Ramp::Lagoon;
+    bool labels = true;
+    bool guides = true;  // The ruler and the strip of joint owners.
+    QRgb background = 0xffffffff;
+
+    bool operator==(const Style&) const = default;
+};
+
+// The colours that a style gives one wall.
+class Palette {
+public:
+    Palette(const Style& style, int order);
+
+    QRgb brick(int row, int length) const;
+    static QRgb row(int row);
+    static QRgb labelOn(QRgb colour);
+
+    static constexpr QRgb clash = 0xffe5173f;
+    static constexpr QRgb mark = 0xffff8c1a;
+    QRgb mortar;
+    QRgb ink;  // For text on the background.
+    QRgb faint;
+
+private:
+    Colouring colouring_;
+    int order_;
+    std::array<QRgb, 256> ramp_{};
+};
+
+QRgb blend(QRgb from, QRgb to, double share);
+
+}  // namespace bricklayer

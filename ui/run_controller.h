@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/run/tuner.h"
+
+namespace bricklayer {
+
+// The window's one run or tuning at a time. A stopped run may take a moment to wind down, in a kernel
+// build for one; it does so in the background, and walls from it are dropped once another has begun.
+class RunController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Preparing, Running, Paused, Tuning };
+
+    RunController();
+
+    void start(const RunSettings& settings);
+    void tune(const RunSettings& settings);
+    void setPaused(bool paused);
+    void stop();
+
+    // Stops, and drops the walls that are still on their way.
+    void abandon();
+
+    State state() const { return state_; }
+
+    // The latest run, if it has started.
+    const Run* run() const { return run_ != nullptr && run_->hasStarted() ? run_ : nullptr; }
+
+signals:
+    void stateChanged();
+    void started(const bricklayer::Run& run);
+    void ticked(const bricklayer::Run& run);
+    void finished(const bricklayer::Run& run);
+    void wallsKept(const bricklayer::WallList& walls);
+    void wallGlimpsed(const bricklayer::WallPointer& wall);
+    void tuningMeasured(const bricklayer::Run& run);
+    void tuningFinished(std::size_t bestSize);
+    void troubled(const QString& message);
+
+private:
+    void enter(State state);
+    void tick();
+    void onFinished(Run* run);
+
+    State state_ = State::Idle;
+    Run* run_ = nullptr;  // Like the tuner, a child of this object.
+    Tuner* tuner_ = nullptr;
+    QTimer ticker_;
+    WallList arrived_;
+};
+
+}  // namespace bricklayer

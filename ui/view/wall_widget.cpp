@@ -1,0 +1,309 @@
+#include "ui/view/wall_widget.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QWheelEvent>
+#include <cmath>
+
+#include "core/find/repair.h"
+#include "core/words.h"
+#include "ui/render/painter_canvas.h"
+#include "ui/render/wall_painter.h"
+
+namespace bricklayer {
+namespace {
+
+// Scroll bars count in int.
+double pixelsPerScrollStep(double range) { return std::max(1.0, range / 1e9); }
+
+void showScrollPosition(QScrollBar& bar, double position, double range, double page) {
+    const QSignalBlocker blocker(bar);
+    const double step = pixelsPerScrollStep(range);
+    bar.setRange(0, int(range / step));
+    bar.setPageStep(int(page / step) + 1);
+    bar.setSingleStep(int(40 / step) + 1);
+    bar.setValue(int(position / step));
+}
+
+QString describeBrick(const Scene& scene, const Brick& brick) {
+    const int start = scene.positionOf(brick.row, brick.start);
+    const int end = scene.isCorral() ? scene.positionOf(brick.row, brick.end()) : brick.end();
+    return QString::fromStdString(fmt::format("Row {}, length {}, from {} to {}", grouped(brick.row + 1),
+                                              grouped(brick.length), grouped(start), grouped(end)));
+}
+
+}  // namespace
+
+WallWidget::WallWidget(QWidget* parent) : QAbstractScrollArea(parent) {
+    setObjectName("wallView");
+    setAccessibleName(tr("Wall"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    // The minimap stands in for one bar. The other is always there, so that zooming never resizes the view.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &WallWidget::onScrollBarMoved);
+}
+
+void WallWidget::setScene(ScenePointer scene) {
+    const bool isSameShape =
+        scene_ && scene && scene->order() == scene_->order() && scene->height() == scene_->height();
+    scene_ = std::move(scene);
+    if (scene_) viewport_.setWall(scene_->order(), scene_->height());
+    if (!isSameShape) drag_.reset();
+    pointAt(isSameShape && pointed_ ? std::optional(brickOfLength(pointed_->row, pointed_->length)) : std::nullopt);
+    onViewportChanged();
+}
+
+void WallWidget::setWallStyle(const Style& style) {
+    style_ = style;
+    viewport_.setGuides(style.guides);
+    onViewportChanged();
+}
+
+Style WallWidget::wallStyle() const {
+    Style style = style_;
+    style.background = palette().base().color().rgb();
+    return style;
+}
+
+void WallWidget::setFolded(bool folded) {
+    viewport_.setFolded(folded);
+    onViewportChanged();
+}
+
+void WallWidget::setRing(bool ring) {
+    isRing_ = ring;
+    fit();
+}
+
+void WallWidget::zoomBy(double factor) {
+    viewport_.zoomAt(QRectF(viewport()->rect()).center(), factor);
+    onViewportChanged();
+}
+
+void WallWidget::fit() {
+    viewport_.fit();
+    onViewportChanged();
+}
+
+void WallWidget::centreOn(Layout::Spot spot) {
+    viewport_.centreOn(spot);
+    onViewportChanged();
+}
+
+void WallWidget::onViewportChanged() {
+    showScrollPosition(*verticalScrollBar(), viewport_.scroll().y(), viewport_.scrollRange().height(),
+                       viewport()->height());
+    isFrameStale_ = true;
+    viewport()->update();
+    emit viewChanged();
+}
+
+void WallWidget::onScrollBarMoved() {
+    viewport_.scrollTo(
+        {viewport_.scroll().x(), verticalScrollBar()->value() * pixelsPerScrollStep(viewport_.scrollRange().height())});
+    onViewportChanged();
+}
+
+void WallWidget::paintEvent(QPaintEvent* /*event*/) {
+    const QSize pixels = viewport()->size() * devicePixelRatioF();
+    if (std::exchange(isFrameStale_, false) || frame_.size() != pixels) {
+        if (frame_.size() != pixels) frame_ = QImage(pixels, QImage::Format_RGB32);
+        frame_.setDevicePixelRatio(devicePixelRatioF());
+        const Style style = wallStyle();
+        frame_.fill(style.background);
+        ImageCanvas canvas(frame_);
+        const QRectF area = viewport()->rect();
+        const double side = std::min(area.width(), area.height()) - 24;
+        if (showsRing())
+            paintRing(canvas, *scene_, style, {area.center() - QPointF(side, side) / 2, QSizeF(side, side)});
+        else if (scene_)
+            paintWall(canvas, *scene_, viewport_.layout(), style, area);
+    }
+    QPainter painter(viewport());
+    painter.drawImage(QPoint(), frame_);
+    if (pointed_ && !showsRing()) paintPointer(painter, *pointed_);
+}
+
+QRectF WallWidget::rectangleOf(const Brick& brick) const {
+    const Layout& layout = viewport_.layout();
+    return {layout.pointOf({double(scene_->positionOf(brick.row, brick.start)), double(brick.row)}),
+            QSizeF(brick.length * layout.unit, layout.rowHeight)};
+}
+
+// An outline, and a plumb line from each of the brick's joints to show that no other joint lies under it.
+void WallWidget::paintPointer(QPainter& painter, const Brick& brick) const {
+    const Layout& layout = viewport_.layout();
+    const QRectF near = QRectF(viewport()->rect()).adjusted(-10, -10, 10, 10);
+    const auto stroke = [&](const auto& draw, double width) {
+        painter.setPen(QPen(palette().base(), width + 2));
+        draw();
+        painter.setPen(QPen(palette().text(), width));
+        draw();
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int start = scene_->positionOf(brick.row, brick.start);
+    for (const int offset : {brick.start, brick.end()}) {
+        if (!scene_->isCorral() && offset % scene_->width() == 0) continue;
+        const QPointF top = layout.pointOf({double(scene_->positionOf(brick.row, offset)), 0});
+        const double foot = std::min(top.y() + layout.rowsHeight() + 5, near.bottom());
+        if (top.x() > near.left() && top.x() < near.right())
+            stroke([&] { painter.drawLine(QLineF(top.x(), std::max(top.y() - 4, near.top()), top.x(), foot)); }, 1);
+    }
+    // A brick can run over the end of a strip, or of a corral.
+    for (int from = start, left = brick.length; left > 0;) {
+        const int piece = std::min({left, layout.stripUnits - from % layout.stripUnits, layout.wallWidth - from});
+        const QRectF box(layout.pointOf({double(from), double(brick.row)}),
+                         QSizeF(piece * layout.unit, layout.rowHeight));
+        stroke([&] { painter.drawRoundedRect(box & near, 3, 3); }, 2);
+        from = (from + piece) % layout.wallWidth;
+        left -= piece;
+    }
+}
+
+void WallWidget::resizeEvent(QResizeEvent* /*event*/) {
+    viewport_.setSize(viewport()->size());
+    onViewportChanged();
+}
+
+void WallWidget::wheelEvent(QWheelEvent* event) {
+    if (showsRing()) return;
+    const QPoint turn = event->angleDelta();
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(turn.x()) > std::abs(turn.y())) {
+        const double pixels = -(turn.x() + turn.y());
+        viewport_.scrollBy(viewport_.isFolded() ? QPointF(0, pixels) : QPointF(pixels, 0));
+    } else {
+        viewport_.zoomAt(event->position(), std::exp2(turn.y() / 300.0));
+    }
+    onViewportChanged();
+    pointAt(brickAt(event->position()));
+}
+
+std::optional<Brick> WallWidget::brickAt(QPointF point) const {
+    if (!scene_ || showsRing()) return std::nullopt;
+    const Layout& layout = viewport_.layout();
+    const Layout::Spot spot = layout.spotAt(point);
+    const double across = point.x() - layout.origin.x();
+    if (across < 0 || across >= layout.size().width() || spot.position >= scene_->width() || spot.row < 0 ||
+        spot.row >= scene_->height())
+        return std::nullopt;
+    return scene_->brickAt(int(spot.row), scene_->offsetOf(int(spot.row), int(spot.position)));
+}
+
+Brick WallWidget::brickOfLength(int row, int length) const {
+    const auto bricks = scene_->view().row(row);
+    return scene_->brickNumber(row, int(std::ranges::find(bricks, length) - bricks.begin()));
+}
+
+void WallWidget::pointAt(const std::optional<Brick>& brick) {
+    if (std::exchange(pointed_, brick) == brick) return;
+    const QString description = brick ? describeBrick(*scene_, *brick) : QString();
+    setAccessibleDescription(description);
+    emit brickPointedAt(description);
+    viewport()->update();
+}
+
+// A brick that is large enough to take hold of is dragged; anywhere else, the wall is.
+void WallWidget::mousePressEvent(QMouseEvent* event) {
+    const std::optional<Brick> brick = brickAt(event->position());
+    const Layout& layout = viewport_.layout();
+    const bool pans = event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
+    if (brick && !pans && layout.rowHeight >= 10 && layout.unit * scene_->order() >= 40 &&
+        scene_->order() <= largestRepairedOrder) {
+        const double position = layout.spotAt(event->position()).position;
+        drag_ = {brick->row, brick->length,
+                 scene_->offsetOf(brick->row, int(position)) + position - std::floor(position) - brick->start};
+        ++gesture_;
+        emit brickGrabbed();
+    } else {
+        panFrom_ = event->position();
+    }
+    viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+void WallWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (drag_) {
+        dragTo(*drag_, event->position());
+    } else if (panFrom_) {
+        viewport_.scrollBy(*panFrom_ - event->position());
+        panFrom_ = event->position();
+        onViewportChanged();
+    } else {
+        pointAt(brickAt(event->position()));
+    }
+}
+
+// The brick goes to whichever gap between the others is nearest to where it is held.
+void WallWidget::dragTo(const Drag& drag, QPointF point) {
+    const double wanted = viewport_.layout().spotAt(point).position - drag.grip - scene_->view().shift(drag.row);
+    int to = 0;
+    int start = 0;
+    for (const Length length : scene_->view().row(drag.row)) {
+        if (length == drag.length) continue;
+        if (wanted < start + length / 2.0) break;
+        start += length;
+        ++to;
+    }
+    const Brick brick = brickOfLength(drag.row, drag.length);
+    pointAt(brick);
+    if (to != brick.index) emit moveRequested(drag.row, brick.index, to, gesture_);
+}
+
+void WallWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    drag_.reset();
+    panFrom_.reset();
+    viewport()->unsetCursor();
+}
+
+void WallWidget::keyPressEvent(QKeyEvent* event) {
+    const bool carrying = event->modifiers().testFlag(Qt::ShiftModifier);
+    switch (scene_ ? event->key() : 0) {
+        case Qt::Key_Left: return stepCursor(-1, 0, carrying);
+        case Qt::Key_Right: return stepCursor(1, 0, carrying);
+        case Qt::Key_Up: return stepCursor(0, -1, false);
+        case Qt::Key_Down: return stepCursor(0, 1, false);
+        case Qt::Key_Home: return stepCursor(-scene_->order(), 0, carrying);
+        case Qt::Key_End: return stepCursor(scene_->order(), 0, carrying);
+        case Qt::Key_PageUp:
+        case Qt::Key_PageDown: {
+            const double sign = event->key() == Qt::Key_PageUp ? -0.9 : 0.9;
+            viewport_.scrollBy(viewport_.isFolded() ? QPointF(0, sign * height()) : QPointF(sign * width(), 0));
+            return onViewportChanged();
+        }
+        default: event->ignore();
+    }
+}
+
+void WallWidget::stepCursor(int across, int down, bool carrying) {
+    if (!pointed_) {
+        const QPointF corner = viewport_.visiblePart().topLeft();
+        return pointAt(scene_->brickAt(int(corner.y()), scene_->offsetOf(int(corner.y()), int(corner.x()))));
+    }
+    const Brick from = *pointed_;
+    const int index = std::clamp(from.index + across, 0, scene_->order() - 1);
+    const int row = std::clamp(from.row + down, 0, scene_->height() - 1);
+    if (down != 0)
+        pointAt(
+            scene_->brickAt(row, scene_->offsetOf(row, scene_->positionOf(from.row, from.start + from.length / 2))));
+    else if (!carrying)
+        pointAt(scene_->brickNumber(row, index));
+    else if (index != from.index)
+        emit moveRequested(row, from.index, index, ++gesture_);
+
+    const QPointF centre = rectangleOf(pointed_.value_or(from)).center();
+    if (!QRectF(viewport()->rect()).adjusted(20, 30, -20, -30).contains(centre)) {
+        viewport_.scrollBy(centre - QRectF(viewport()->rect()).center());
+        onViewportChanged();
+    }
+}
+
+bool WallWidget::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave && !drag_) pointAt(std::nullopt);
+    if (event->type() == QEvent::PaletteChange) onViewportChanged();
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+}  // namespace bricklayer

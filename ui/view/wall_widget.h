@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QAbstractScrollArea>
+
+#include "ui/render/scene.h"
+#include "ui/render/style.h"
+#include "ui/view/viewport.h"
+
+namespace bricklayer {
+
+// Shows one wall, and lets the user zoom, pan, inspect and move bricks by mouse or keyboard.
+class WallWidget : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit WallWidget(QWidget* parent = nullptr);
+
+    void setScene(ScenePointer scene);
+    void setWallStyle(const Style& style);
+    void setFolded(bool folded);
+    void setRing(bool ring);
+    void zoomBy(double factor);
+    void fit();
+    void centreOn(Layout::Spot spot);
+
+    const ScenePointer& scene() const { return scene_; }
+    const Viewport& viewportState() const { return viewport_; }
+    Style wallStyle() const;  // With the background of the palette.
+    QRectF rectangleOf(const Brick& brick) const;
+
+signals:
+    void viewChanged();
+    void brickPointedAt(const QString& description);
+    void brickGrabbed();
+
+    // Moves of one drag share a number, so that they can be undone together.
+    void moveRequested(int row, int from, int to, int gesture);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    // A brick is known by its row and length wherever it moves.
+    struct Drag {
+        int row;
+        int length;
+        double grip;  // How far into the brick it is held.
+    };
+
+    bool showsRing() const { return isRing_ && scene_ && scene_->isCorral(); }
+    std::optional<Brick> brickAt(QPointF point) const;
+    Brick brickOfLength(int row, int length) const;
+    void dragTo(const Drag& drag, QPointF point);
+    void pointAt(const std::optional<Brick>& brick);
+    void stepCursor(int across, int down, bool carrying);
+    void paintPointer(QPainter& painter, const Brick& brick) const;
+    void onViewportChanged();
+    void onScrollBarMoved();
+
+    ScenePointer scene_;
+    Style style_;
+    Viewport viewport_;
+    bool isRing_ = false;
+    QImage frame_;
+    bool isFrameStale_ = true;
+    std::optional<Brick> pointed_;
+    std::optional<Drag> drag_;
+    std::optional<QPointF> panFrom_;
+    int gesture_ = 0;
+};
+
+}  // namespace bricklayer

@@ -1,0 +1,123 @@
+#include "ui/window/actions.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+#include <QUndoStack>
+#include <span>
+
+#include "ui/text.h"
+#include "ui/window/appearance.h"
+
+namespace bricklayer {
+namespace {
+
+QAction* addCommand(QMenu& menu, const char* name, const char* text, const QList<QKeySequence>& keys = {},
+                    const char* tip = "") {
+    QAction* const action = menu.addAction(text);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setStatusTip(tip);
+    if (*tip != 0) action->setToolTip(tip);
+    return action;
+}
+
+QAction* addSwitch(QMenu& menu, const char* name, const char* text, const char* key, bool isOn, const char* tip = "") {
+    QAction* const action = addCommand(menu, name, text, {QKeySequence(key)}, tip);
+    const QString setting = QString("view/") + name;
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(setting, isOn).toBool());
+    QObject::connect(action, &QAction::toggled, [setting](bool checked) { QSettings().setValue(setting, checked); });
+    return action;
+}
+
+QActionGroup* addChoices(QMenu& parent, const char* name, const char* title, std::span<const StyleChoice> choices,
+                         int usual) {
+    QMenu* const menu = parent.addMenu(title);
+    auto* const group = new QActionGroup(menu);
+    const QString setting = QString("view/") + name;
+    for (const StyleChoice& choice : choices) {
+        QAction* const action = group->addAction(menu->addAction(toQt(choice.title)));
+        action->setObjectName(toQt(choice.option));
+        action->setCheckable(true);
+        if (QSettings().value(setting) == action->objectName()) action->setChecked(true);
+    }
+    if (group->checkedAction() == nullptr) group->actions()[usual]->setChecked(true);
+    QObject::connect(group, &QActionGroup::triggered,
+                     [setting](QAction* action) { QSettings().setValue(setting, action->objectName()); });
+    return group;
+}
+
+QAction* withGlyph(QAction* action, Glyph glyph) {
+    action->setIcon(glyphIcon(glyph));
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+}  // namespace
+
+Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
+    using Keys = QKeySequence;
+    QMenu& file = *window.menuBar()->addMenu("&File");
+    newPuzzle = addCommand(file, "newPuzzle", "&New Puzzle", {Keys::New},
+                           "Deal shuffled rows of the chosen order, to solve by hand");
+    open = addCommand(file, "open", "&Open…", {Keys::Open});
+    recent = file.addMenu("Open &Recent");
+    file.addSeparator();
+    save = addCommand(file, "save", "&Save Wall As…", {Keys::Save});
+    exportWalls =
+        addCommand(file, "export", "&Export…", {Keys("Ctrl+E")}, "Export one wall or several, as pictures or data");
+    file.addSeparator();
+    quit = addCommand(file, "quit", "&Quit", {Keys("Ctrl+Q")});
+
+    QMenu& edit = *window.menuBar()->addMenu("&Edit");
+    undo = undoStack.createUndoAction(&window, "&Undo");
+    redo = undoStack.createRedoAction(&window, "&Redo");
+    undo->setShortcuts(Keys::Undo);
+    redo->setShortcuts({Keys("Ctrl+Shift+Z"), Keys("Ctrl+Y")});
+    edit.addActions({undo, redo});
+    edit.addSeparator();
+    copyPicture = addCommand(edit, "copyPicture", "&Copy as Picture", {Keys::Copy});
+    copyText = addCommand(edit, "copyText", "Copy as &Text", {Keys("Ctrl+Shift+C")});
+    edit.addSeparator();
+    repair = addCommand(edit, "repair", "Re&pair", {Keys("Ctrl+R")},
+                        "Finish the wall from here, and mark the bricks that moved");
+    watch = addCommand(edit, "watch", "&Watch", {Keys("Ctrl+T")}, "Play the search step by step");
+    watch->setCheckable(true);
+
+    QMenu& view = *window.menuBar()->addMenu("&View");
+    zoomIn = withGlyph(addCommand(view, "zoomIn", "Zoom &In", {Keys::ZoomIn, Keys("Ctrl+=")}), Glyph::ZoomIn);
+    zoomOut = withGlyph(addCommand(view, "zoomOut", "Zoom &Out", {Keys::ZoomOut}), Glyph::ZoomOut);
+    fit = withGlyph(addCommand(view, "fit", "&Fit", {Keys("Ctrl+0")}, "Show the whole wall"), Glyph::Fit);
+    view.addSeparator();
+    fold = withGlyph(
+        addSwitch(view, "fold", "Fol&d into Strips", "Ctrl+D", false, "Wrap the wall into strips, as text wraps"),
+        Glyph::Fold);
+    ring = addSwitch(view, "ring", "Corrals as &Rings", "Ctrl+G", false);
+    labels = addSwitch(view, "labels", "&Lengths", "Ctrl+L", true);
+    guides = addSwitch(view, "guides", "Ruler and &Joint Owners", "Ctrl+J", true);
+    colouring = addChoices(view, "colouring", "&Colours", colourings, int(Style().colouring));
+    ramp = addChoices(view, "ramp", "&Palette", ramps, int(Style().ramp));
+    theme = addChoices(view, "theme", "&Theme", themes, int(Theme::System));
+    view.addSeparator();
+    panels = view.addMenu("Pa&nels");
+    resetLayout = addCommand(view, "resetLayout", "R&eset Layout");
+
+    QMenu& search = *window.menuBar()->addMenu("&Search");
+    start = withGlyph(addCommand(search, "start", "&Start", {Keys("F5"), Keys("Ctrl+Return")}), Glyph::Start);
+    startToFile = addCommand(search, "startToFile", "Start to &File…", {Keys("Ctrl+F5")},
+                             "Start, and write every wall to a file");
+    pause = withGlyph(addCommand(search, "pause", "&Pause", {Keys("F6")}), Glyph::Pause);
+    pause->setCheckable(true);
+    stop = withGlyph(addCommand(search, "stop", "S&top", {Keys("Esc"), Keys("Shift+F5")}), Glyph::Stop);
+    search.addSeparator();
+    tune = addCommand(search, "tune", "T&une", {}, "Measure each workgroup size on this job, and choose the fastest");
+
+    QMenu& help = *window.menuBar()->addMenu("&Help");
+    explain = addCommand(help, "explain", "About the &Puzzle", {Keys::HelpContents});
+    about = addCommand(help, "about", "&About Bricklayer");
+}
+
+int chosenIndex(const QActionGroup& group) { return int(group.actions().indexOf(group.checkedAction())); }
+
+}  // namespace bricklayer

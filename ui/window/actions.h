@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QAction>
+#include <QActionGroup>
+
+class QMainWindow;
+class QMenu;
+class QUndoStack;
+
+namespace bricklayer {
+
+// Everything that the user can ask for, arranged in the window's menus. Others connect to them.
+// The state of a switch or a choice is remembered.
+struct Actions {
+    Actions(QMainWindow& window, QUndoStack& undoStack);
+
+    QAction* newPuzzle;
+    QAction* open;
+    QMenu* recent;
+    QAction* save;
+    QAction* exportWalls;
+    QAction* quit;
+
+    QAction* undo;
+    QAction* redo;
+    QAction* copyPicture;
+    QAction* copyText;
+    QAction* repair;
+    QAction* watch;
+
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* fit;
+    QAction* fold;
+    QAction* ring;
+    QAction* labels;
+    QAction* guides;
+    QActionGroup* colouring;
+    QActionGroup* ramp;
+    QActionGroup* theme;
+    QMenu* panels;
+    QAction* resetLayout;
+
+    QAction* start;
+    QAction* startToFile;
+    QAction* pause;
+    QAction* stop;
+    QAction* tune;
+
+    QAction* explain;
+    QAction* about;
+};
+
+// The place of the checked action in its group.
+int chosenIndex(const QActionGroup& group);
+
+}  // namespace bricklayer

@@ -1,0 +1,223 @@
+#include "ui/window/export_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+#include "core/failure.h"
+#include "core/words.h"
+#include "ui/render/picture_encoder.h"
+#include "ui/text.h"
+
+namespace bricklayer {
+namespace {
+
+constexpr QSize previewSize{520, 400};
+
+}  // namespace
+
+QString lastFolder() { return QSettings().value("files/folder", QDir::homePath()).toString(); }
+
+void rememberFolderOf(const QString& path) { QSettings().setValue("files/folder", QFileInfo(path).absolutePath()); }
+
+ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selected, WallList kept, const Style& style,
+                           bool ring)
+    : QDialog(parent),
+      current_(std::move(current)),
+      scopes_{WallList{current_->wall()}, std::move(selected), std::move(kept)},
+      form_(new QFormLayout),
+      preview_(new QLabel),
+      summary_(new QLabel),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(tr("Export"));
+    buttons_->button(QDialogButtonBox::Ok)->setText(tr("Export"));
+    preview_->setObjectName("preview");
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setFixedSize(previewSize + QSize(16, 16));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setFrameShape(QFrame::StyledPanel);
+    summary_->setObjectName("summary");
+    summary_->setTextFormat(Qt::PlainText);
+    summary_->setWordWrap(true);
+    addFileOptions();
+    addPictureOptions(style, ring);
+
+    auto* const grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(16);
+    grid->addWidget(preview_, 0, 0);
+    grid->addLayout(form_, 0, 1);
+    grid->addWidget(summary_, 1, 0);
+    grid->addWidget(buttons_, 1, 1, Qt::AlignBottom);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    connect(path_, &QLineEdit::textChanged, this, &ExportDialog::onPathEdited);
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::onFormatChosen);
+    for (QComboBox* const box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    for (QSpinBox* const box : findChildren<QSpinBox*>())
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    for (QCheckBox* const box : findChildren<QCheckBox*>())
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    onFormatChosen();
+    refresh();
+}
+
+template <class Widget>
+Widget* ExportDialog::addOption(const QString& label, const char* name) {
+    auto* const option = new Widget(this);
+    option->setObjectName(name);
+    if constexpr (std::is_same_v<Widget, QCheckBox>) {
+        option->setText(label);
+        form_->addRow(QString(), option);
+    } else {
+        form_->addRow(label, option);
+    }
+    return option;
+}
+
+QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* name, int most, const QString& suffix) {
+    auto* const box = addOption<QSpinBox>(label, name);
+    box->setRange(0, most);
+    box->setSpecialValueText(tr("automatic"));
+    box->setSuffix(suffix);
+    return box;
+}
+
+void ExportDialog::addFileOptions() {
+    scope_ = addOption<QComboBox>(tr("&Walls"), "scope");
+    scope_->addItem(tr("The wall on show"), 0);
+    if (scopes_[1].size() > 1) scope_->addItem(tr("The %1 selected").arg(toQt(grouped(scopes_[1].size()))), 1);
+    if (scopes_[2].size() > 1) scope_->addItem(tr("All %1 in the list").arg(toQt(grouped(scopes_[2].size()))), 2);
+
+    format_ = addOption<QComboBox>(tr("For&mat"), "format");
+    for (const bool pictures : {true, false})
+        for (const FormatTraits& traits : allFormats)
+            if (traits.isPicture == pictures && traits.format != Format::None)
+                format_->addItem(toQt(traits.title), toQt(traits.name));
+    format_->setCurrentIndex(std::max(0, format_->findData(QSettings().value("export/format"))));
+
+    path_ = addOption<QLineEdit>(tr("&File"), "path");
+    path_->setMinimumWidth(240);
+    path_->setText(QDir(lastFolder()).filePath(QString("wall-%1.png").arg(current_->order())));
+    auto* const browseButton = addOption<QPushButton>({}, "browse");
+    browseButton->setText(tr("Browse…"));
+    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+}
+
+void ExportDialog::addPictureOptions(const Style& style, bool ring) {
+    firstPictureRow_ = form_->rowCount();
+    width_ = addAutomaticNumber(tr("Wi&dth"), "width", 1'000'000, tr(" pixels"));
+    width_->setSingleStep(200);
+    rowHeight_ = addAutomaticNumber(tr("&Row height"), "rowHeight", 1000, tr(" pixels"));
+    strips_ = addAutomaticNumber(tr("&Strips"), "strips", 1000, {});
+    colouring_ = addOption<QComboBox>(tr("C&olours"), "colouring");
+    for (const StyleChoice& choice : colourings) colouring_->addItem(toQt(choice.title));
+    colouring_->setCurrentIndex(int(style.colouring));
+    ramp_ = addOption<QComboBox>(tr("&Palette"), "ramp");
+    for (const StyleChoice& choice : ramps) ramp_->addItem(toQt(choice.title));
+    ramp_->setCurrentIndex(int(style.ramp));
+    background_ = addOption<QComboBox>(tr("&Background"), "background");
+    background_->addItem(tr("White"), QRgb{0xffffffff});
+    background_->addItem(tr("Dark"), QRgb{0xff1a1c21});
+    background_->addItem(tr("Transparent"), QRgb{0});
+    background_->setCurrentText(QSettings().value("export/background").toString());
+    labels_ = addOption<QCheckBox>(tr("&Lengths"), "labels");
+    labels_->setChecked(style.labels);
+    guides_ = addOption<QCheckBox>(tr("Ruler and &joint owners"), "guides");
+    guides_->setChecked(style.guides);
+    ring_ = addOption<QCheckBox>(tr("As a rin&g"), "ring");
+    ring_->setChecked(ring);
+    form_->setRowVisible(ring_, current_->isCorral());
+}
+
+ExportRequest ExportDialog::request() const {
+    constexpr int narrowest = 100;
+    const Style style{Colouring(colouring_->currentIndex()), Ramp(ramp_->currentIndex()), labels_->isChecked(),
+                      guides_->isChecked(), background_->currentData().toUInt()};
+    const QString ending = format_->currentData().toString();
+    QString path = path_->text().trimmed();
+    if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
+    if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) != 0) path += '.' + ending;
+    return {QDir(lastFolder()).absoluteFilePath(path),
+            formatNamed(ending.toStdString()),
+            {style, width_->value() == 0 ? 0 : std::max(width_->value(), narrowest), rowHeight_->value(),
+             strips_->value(), ring_->isChecked()}};
+}
+
+const WallList& ExportDialog::walls() const { return scopes_.at(scope_->currentData().toInt()); }
+
+void ExportDialog::browse() {
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export"), request().path, {}, nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
+    if (!path.isEmpty()) path_->setText(path);
+}
+
+// The format and the file's ending follow each other.
+void ExportDialog::onFormatChosen() {
+    const QString ending = QFileInfo(path_->text()).suffix();
+    const int named = format_->findData(ending.toLower());
+    if (named >= 0 && named != format_->currentIndex())
+        path_->setText(path_->text().chopped(ending.size()) + format_->currentData().toString());
+}
+
+void ExportDialog::onPathEdited() {
+    if (const int named = format_->findData(QFileInfo(path_->text()).suffix().toLower()); named >= 0)
+        format_->setCurrentIndex(named);
+}
+
+void ExportDialog::refresh() {
+    const ExportRequest chosen = request();
+    const FormatTraits& traits = traitsOf(chosen.format);
+    for (int row = firstPictureRow_; row < form_->rowCount(); ++row)
+        form_->itemAt(row, QFormLayout::FieldRole)->widget()->setEnabled(traits.isPicture);
+
+    const Picture picture(*current_, chosen.picture);
+    const QSizeF size = picture.size();
+    const double ratio = devicePixelRatioF();
+    QImage image = picture.image(
+        ratio * std::min({previewSize.width() / size.width(), previewSize.height() / size.height(), 1.0}));
+    image.setDevicePixelRatio(ratio);
+    preview_->setPixmap(QPixmap::fromImage(image));
+    preview_->setEnabled(traits.isPicture);
+
+    std::string summary = counted(walls().size(), "wall");
+    if (traits.isPicture)
+        summary += fmt::format(", {} × {} pixels", grouped(std::uint64_t(size.width())),
+                               grouped(std::uint64_t(size.height())));
+    if (traits.isPicture && walls().size() > 1)
+        summary += traits.holdsManyWalls ? ", a page each" : ", a numbered file each";
+    bool isPossible = true;
+    try {
+        requireExportable(chosen, walls().size());
+        if (traits.isPicture) requireEncodable(picture, chosen.format);
+    } catch (const Failure& failure) {
+        summary = failure.what();
+        isPossible = false;
+    }
+    summary_->setText(sentence(summary));
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(isPossible);
+}
+
+void ExportDialog::accept() {
+    const QStringList paths = exportPaths(request(), walls().size());
+    const auto taken = std::ranges::find_if(paths, [](const QString& path) { return QFileInfo::exists(path); });
+    if (taken != paths.end()) {
+        QMessageBox question(QMessageBox::Warning, tr("Export"), tr("%1 exists. Replace it?").arg(*taken),
+                             QMessageBox::Yes | QMessageBox::No, this);
+        question.setTextFormat(Qt::PlainText);
+        if (question.exec() != QMessageBox::Yes) return;
+    }
+    QSettings().setValue("export/format", format_->currentData());
+    QSettings().setValue("export/background", background_->currentText());
+    QDialog::accept();
+}
+
+}  // namespace bricklayer

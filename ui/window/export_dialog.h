@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QDialog>
+
+#include "app/export/export_walls.h"
+
+class QCheckBox;
+class QComboBox;
+class QDialogButtonBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace bricklayer {
+
+// Asks what to export and how, with a preview. It writes nothing itself.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(QWidget* parent, ScenePointer current, WallList selected, WallList kept, const Style& style,
+                 bool ring);
+
+    ExportRequest request() const;
+    const WallList& walls() const;
+    void accept() override;
+
+private:
+    template <class Widget>
+    Widget* addOption(const QString& label, const char* name);
+    QSpinBox* addAutomaticNumber(const QString& label, const char* name, int most, const QString& suffix);
+    void addFileOptions();
+    void addPictureOptions(const Style& style, bool ring);
+    void browse();
+    void onFormatChosen();
+    void onPathEdited();
+    void refresh();
+
+    ScenePointer current_;
+    std::array<WallList, 3> scopes_;
+    QFormLayout* form_;
+    QLabel* preview_;
+    QLabel* summary_;
+    QDialogButtonBox* buttons_;
+    QComboBox* scope_ = nullptr;
+    QComboBox* format_ = nullptr;
+    QLineEdit* path_ = nullptr;
+    QSpinBox* width_ = nullptr;
+    QSpinBox* rowHeight_ = nullptr;
+    QSpinBox* strips_ = nullptr;
+    QComboBox* colouring_ = nullptr;
+    QComboBox* ramp_ = nullptr;
+    QComboBox* background_ = nullptr;
+    QCheckBox* labels_ = nullptr;
+    QCheckBox* guides_ = nullptr;
+    QCheckBox* ring_ = nullptr;
+    int firstPictureRow_ = 0;
+};
+
+// The folder of the last file that was opened or written.
+QString lastFolder();
+void rememberFolderOf(const QString& path);
+
+}  // namespace bricklayer

@@ -1,0 +1,225 @@
+#include "ui/window/file_commands.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QSettings>
+
+#include "app/files/data_file.h"
+#include "core/words.h"
+#include "ui/background.h"
+#include "ui/panels/search_panel.h"
+#include "ui/text.h"
+#include "ui/window/export_dialog.h"
+
+namespace bricklayer {
+
+struct TaskProgress {
+    std::atomic<std::size_t> done = 0;
+    std::atomic<bool> isCancelled = false;
+};
+
+namespace {
+
+struct Opened {
+    WallList walls;
+    std::uint64_t inFiles = 0;
+};
+
+Opened readUpToBudget(const QStringList& paths, TaskProgress& progress) {
+    Opened opened;
+    std::uint64_t bytes = 0;
+    for (const QString& path : paths) {
+        readWallFile(path, [&](Wall& wall) {
+            if (progress.isCancelled) throw badInput("cancelled");
+            bytes += wall.view().bricks.size_bytes();
+            if (opened.inFiles++ > 0 && (opened.inFiles > windowBudget.walls || bytes > windowBudget.bytes)) return;
+            requireDrawable(wall.view());
+            opened.walls.push_back(std::make_shared<Wall>(std::move(wall)));
+        });
+    }
+    return opened;
+}
+
+}  // namespace
+
+// A dialog that appears if the work takes a while. It cancels the work when it goes.
+class FileCommands::Task : public QProgressDialog {
+public:
+    Task(QWidget& window, const QString& label, std::size_t steps)
+        : QProgressDialog(label, tr("Cancel"), 0, steps > 1 ? int(steps) : 0, &window) {
+        setWindowTitle(tr("Bricklayer"));
+        setAutoReset(false);
+        setMinimumDuration(400);
+        setValue(0);
+        connect(this, &QProgressDialog::canceled, this, [this] { progress->isCancelled = true; });
+        startTimer(100);
+    }
+    ~Task() override { progress->isCancelled = true; }
+
+    const std::shared_ptr<TaskProgress> progress = std::make_shared<TaskProgress>();
+
+private:
+    void timerEvent(QTimerEvent* /*event*/) override {
+        if (!progress->isCancelled && maximum() > 0) setValue(int(progress->done));
+    }
+};
+
+FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list,
+                           const Actions& actions)
+    : window_(window), document_(document), pane_(pane), list_(list), actions_(actions) {
+    connect(actions.open, &QAction::triggered, this, [this] {
+        open(QFileDialog::getOpenFileNames(&window_, tr("Open"), lastFolder(),
+                                           tr("Walls (*.txt *.csv *.json *.yaml *.yml *.nrrd *.sol);;All files (*)")));
+    });
+    connect(actions.save, &QAction::triggered, this, &FileCommands::save);
+    connect(actions.exportWalls, &QAction::triggered, this, &FileCommands::askToExport);
+    connect(actions.copyPicture, &QAction::triggered, this, &FileCommands::copyPicture);
+    connect(actions.copyText, &QAction::triggered, this, &FileCommands::copyText);
+    listRecentFiles();
+}
+
+void FileCommands::showFailure(const Failure& failure) { pane_.banner().showError(toQt(failure.what())); }
+
+void FileCommands::open(const QStringList& paths) {
+    if (paths.isEmpty()) return;
+    auto* const task = new Task(window_, tr("Reading…"), 0);
+    inBackground(
+        task, [paths, progress = task->progress] { return readUpToBudget(paths, *progress); },
+        [this, task, paths](const Opened& result) {
+            const bool isCancelled = task->wasCanceled();
+            task->reset();
+            task->deleteLater();
+            if (isCancelled || !mayDiscardEdits()) return;
+            for (const QString& path : paths) remember(path);
+            pane_.banner().hide();
+            emit opened(result.walls);
+            list_.showCount(result.inFiles, result.inFiles > result.walls.size());
+        },
+        [this, task](const Failure& failure) {
+            if (!task->wasCanceled()) showFailure(failure);
+            task->deleteLater();
+        });
+}
+
+bool FileCommands::mayDiscardEdits() {
+    document_.interrupt();
+    if (!document_.isModified()) return true;
+    const auto answer =
+        QMessageBox::warning(&window_, tr("Unsaved edits"), tr("This wall has been edited. Save it first?"),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer == QMessageBox::Discard) document_.undoStack().setClean();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString FileCommands::askForDataFile(const QString& title, bool manyWalls) {
+    QStringList filters;
+    for (const FormatTraits& traits : allFormats)
+        if (!traits.isPicture && traits.format != Format::None && (traits.holdsManyWalls || !manyWalls))
+            filters << toQt(fmt::format("{} (*.{})", traits.title, traits.name));
+    QFileDialog dialog(&window_, title, lastFolder(), filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("txt");
+    connect(&dialog, &QFileDialog::filterSelected,
+            [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+// An edited wall is small enough to write at once, and the caller needs to know that it is safe.
+bool FileCommands::save() {
+    document_.interrupt();
+    const WallList wall{document_.scene()->wall()};
+    const QString path = askForDataFile(tr("Save Wall"), false);
+    if (path.isEmpty()) return false;
+    try {
+        const ExportRequest request{path, formatOfPath(path.toStdString())};
+        if (!document_.isModified() || traitsOf(request.format).isPicture) {
+            exportInBackground(wall, request);
+            return false;
+        }
+        exportWalls(wall, request);
+    } catch (...) {
+        showFailure(currentFailure());
+        return false;
+    }
+    remember(path);
+    document_.undoStack().setClean();
+    return true;
+}
+
+void FileCommands::askToExport() {
+    auto* const dialog = new ExportDialog(&window_, document_.scene(), list_.selectedWalls(), list_.model().walls(),
+                                          pane_.view().wallStyle(), actions_.ring->isChecked());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { exportInBackground(dialog->walls(), dialog->request()); });
+    dialog->open();
+}
+
+void FileCommands::exportInBackground(WallList walls, const ExportRequest& request) {
+    auto* const task = new Task(window_, tr("Exporting…"), walls.size());
+    inBackground(
+        task,
+        [walls = std::move(walls), request, progress = task->progress] {
+            return exportWalls(walls, request, [&](std::size_t done) {
+                progress->done = done;
+                return !progress->isCancelled;
+            });
+        },
+        [this, task, request](const QStringList& files) {
+            task->deleteLater();
+            if (files.isEmpty())
+                return pane_.banner().showNews(tr("The export was cancelled, and nothing was written."));
+            rememberFolderOf(request.path);
+            if (!traitsOf(request.format).isPicture) remember(request.path);
+            pane_.banner().showNews(files.size() == 1 ? tr("Wrote %1").arg(files.front())
+                                                      : tr("Wrote %1 to %2").arg(files.front(), files.back()));
+        },
+        [this, task](const Failure& failure) {
+            task->deleteLater();
+            showFailure(failure);
+        });
+}
+
+void FileCommands::copyPicture() {
+    PictureOptions options{.style = pane_.view().wallStyle(), .ring = actions_.ring->isChecked()};
+    options.style.background = Style().background;
+    inBackground(
+        this, [scene = document_.scene(), options] { return Picture(*scene, options).image(); },
+        [](const QImage& image) { QGuiApplication::clipboard()->setImage(image); },
+        [this](const Failure& failure) { showFailure(failure); });
+}
+
+void FileCommands::copyText() {
+    constexpr std::size_t mostBricksCopied = 2'100'000;
+    const WallView wall = document_.scene()->view();
+    if (wall.bricks.size() > mostBricksCopied)
+        return showFailure(badInput("This wall is too large for the clipboard; save it to a file."));
+    std::string text;
+    WallWriter writer(Format::Txt, [&](std::string_view bytes) { text += bytes; });
+    writer.write(wall);
+    writer.finish();
+    QGuiApplication::clipboard()->setText(toQt(text));
+}
+
+void FileCommands::remember(const QString& path) {
+    constexpr int mostRecentFiles = 8;
+    QStringList recent = QSettings().value("files/recent").toStringList();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue("files/recent", recent.mid(0, mostRecentFiles));
+    rememberFolderOf(path);
+    listRecentFiles();
+}
+
+void FileCommands::listRecentFiles() {
+    actions_.recent->clear();
+    for (const QString& path : QSettings().value("files/recent").toStringList())
+        actions_.recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open({path}); });
+    actions_.recent->setEnabled(!actions_.recent->isEmpty());
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/export/export_walls.h"
+#include "ui/panels/walls_panel.h"
+#include "ui/window/wall_pane.h"
+
+namespace bricklayer {
+
+// Opening, saving, exporting and copying. Long work runs in the background, behind a progress dialog.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, const Actions& actions);
+
+    void open(const QStringList& paths);
+
+    // Asks first if there are edits. False means that the user wants to keep them.
+    bool mayDiscardEdits();
+
+    // Empty if the user cancels.
+    QString askForDataFile(const QString& title, bool manyWalls);
+
+signals:
+    void opened(const bricklayer::WallList& walls);
+
+private:
+    class Task;
+
+    bool save();
+    void askToExport();
+    void exportInBackground(WallList walls, const ExportRequest& request);
+    void copyPicture();
+    void copyText();
+    void remember(const QString& path);
+    void listRecentFiles();
+    void showFailure(const Failure& failure);
+
+    QWidget& window_;
+    Document& document_;
+    WallPane& pane_;
+    WallsPanel& list_;
+    const Actions& actions_;
+};
+
+}  // namespace bricklayer

@@ -1,0 +1,303 @@
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QStatusBar>
+
+#include "app/run/report.h"
+#include "core/find/native_search.h"
+#include "core/words.h"
+#include "ui/panels/throughput_panel.h"
+#include "ui/text.h"
+#include "ui/window/appearance.h"
+#include "ui/window/help.h"
+
+namespace bricklayer {
+
+MainWindow::MainWindow()
+    : actions_(*this, document_.undoStack()),
+      pane_(new WallPane(document_, actions_)),
+      search_(new SearchPanel({actions_.start, actions_.pause, actions_.stop})),
+      list_(new WallsPanel),
+      devices_(new DevicesPanel),
+      files_(*this, document_, *pane_, *list_, actions_),
+      status_(new QLabel(tr("Choose n and press Start."))),
+      pointed_(new QLabel),
+      rate_(new QLabel) {
+    applyTheme(Theme(chosenIndex(*actions_.theme)));
+    setWindowTitle(tr("Bricklayer[*]"));
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setCentralWidget(pane_);
+    addDocks();
+    status_->setObjectName("status");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    pointed_->setObjectName("pointed");
+    rate_->setObjectName("rate");
+    for (QLabel* const label : {status_, pointed_, rate_}) label->setContentsMargins(6, 0, 6, 0);
+    statusBar()->addWidget(status_, 1);
+    statusBar()->addPermanentWidget(pointed_);
+    statusBar()->addPermanentWidget(rate_);
+
+    connectRuns();
+    connectEditing();
+    connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
+    connect(actions_.resetLayout, &QAction::triggered, this, &MainWindow::resetLayout);
+    connect(actions_.theme, &QActionGroup::triggered, this,
+            [this] { applyTheme(Theme(chosenIndex(*actions_.theme))); });
+    connect(actions_.explain, &QAction::triggered, this, [this] { explainPuzzle(this); });
+    connect(actions_.about, &QAction::triggered, this, [this] { showAbout(this); });
+
+    resize(1280, 720);
+    resetLayout();
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/docks").toByteArray());
+    showFirstWall();
+    // Loading a driver holds the dynamic linker's lock, which the first frame needs for its plugins.
+    QTimer::singleShot(150, devices_, &DevicesPanel::refresh);
+}
+
+void MainWindow::addDocks() {
+    const std::array<std::pair<const char*, QWidget*>, 4> panels{
+        {{"Search", search_},
+         {"Walls", list_},
+         {"Throughput", new ThroughputPanel(runs_, actions_.tune)},
+         {"Devices", devices_}}};
+    for (const auto& [title, panel] : panels) {
+        auto* const dock = new QDockWidget(title, this);
+        dock->setObjectName(title);
+        dock->setWidget(panel);
+        dock->toggleViewAction()->setShortcut(QString("Ctrl+%1").arg(docks_.size() + 1));
+        actions_.panels->addAction(dock->toggleViewAction());
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+        docks_ << dock;
+    }
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+}
+
+void MainWindow::resetLayout() {
+    for (QDockWidget* const dock : docks_) {
+        dock->setFloating(false);
+        addDockWidget(docks_.indexOf(dock) < 2 ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea, dock);
+        dock->show();
+    }
+    tabifyDockWidget(docks_[2], docks_[3]);
+    docks_[2]->raise();
+    resizeDocks({docks_[0]}, {280}, Qt::Horizontal);
+    resizeDocks({docks_[0], docks_[1]}, {1, height()}, Qt::Vertical);
+    resizeDocks({docks_[2]}, {205}, Qt::Vertical);
+}
+
+void MainWindow::connectRuns() {
+    connect(actions_.start, &QAction::triggered, this, [this] { start({}); });
+    connect(search_, &SearchPanel::startRequested, actions_.start, &QAction::trigger);
+    connect(actions_.startToFile, &QAction::triggered, this, [this] {
+        if (const QString path = files_.askForDataFile(tr("Write Every Wall To"), true); !path.isEmpty()) start(path);
+    });
+    connect(actions_.pause, &QAction::triggered, &runs_, &RunController::setPaused);
+    connect(actions_.stop, &QAction::triggered, &runs_, &RunController::stop);
+    connect(actions_.stop, &QAction::triggered, &document_, &Document::interrupt);
+    connect(actions_.tune, &QAction::triggered, this, [this] { attempt([this] { runs_.tune(search_->settings()); }); });
+
+    connect(&runs_, &RunController::stateChanged, this, &MainWindow::onRunStateChanged);
+    connect(&runs_, &RunController::ticked, this, &MainWindow::onRunTicked);
+    connect(&runs_, &RunController::finished, this, &MainWindow::onRunFinished);
+    connect(&runs_, &RunController::troubled, &pane_->banner(), &Banner::showError);
+    connect(&runs_, &RunController::started, this,
+            [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
+    connect(&runs_, &RunController::wallGlimpsed, this, &MainWindow::follow);
+    connect(&runs_, &RunController::wallsKept, this, [this](const WallList& walls) {
+        // The earlier walls stay until there are new ones, so a run that fails costs nothing.
+        if (std::exchange(listIsFromEarlierRun_, false)) list_->model().clear();
+        list_->append(walls);
+        follow(walls.back());
+    });
+    connect(&runs_, &RunController::tuningFinished, this, [this](std::size_t best) {
+        search_->setWorkgroupSize(best);
+        status_->setText(tr("The workgroup size is now %1, which was the fastest.").arg(best));
+    });
+    connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
+    connect(devices_, &DevicesPanel::discovered, this, [this] {
+        search_->addDevices(platforms());
+        if (selectDevice({}, platforms()) == nullptr && pane_->banner().isHidden())
+            pane_->banner().showNews(sentence(noDeviceAdvice(platforms())) +
+                                     tr(". Until then, searches run natively."));
+    });
+}
+
+void MainWindow::connectEditing() {
+    connect(actions_.newPuzzle, &QAction::triggered, this, [this] { attempt([this] { dealPuzzle(); }); });
+    connect(actions_.watch, &QAction::triggered, this, &MainWindow::watch);
+    connect(actions_.repair, &QAction::triggered, &document_, &Document::repair);
+    connect(&document_, &Document::changed, this, [this] {
+        setWindowModified(document_.isModified());
+        enableActions();
+        if (nextToFollow_ && !document_.isOpening()) follow(std::exchange(nextToFollow_, nullptr));
+    });
+
+    WallWidget& view = pane_->view();
+    connect(&view, &WallWidget::brickPointedAt, pointed_, &QLabel::setText);
+    connect(&view, &WallWidget::brickGrabbed, this, [this] { list_->setFollowing(false); });
+    connect(&view, &WallWidget::viewChanged, this,
+            [this, &view] { list_->model().setThumbnailStyle(view.wallStyle(), devicePixelRatioF()); });
+    connect(list_, &WallsPanel::wallPicked, this, [this](const WallPointer& wall) {
+        if (files_.mayDiscardEdits()) document_.open(wall);
+    });
+    connect(&files_, &FileCommands::opened, this, &MainWindow::showWalls);
+}
+
+void MainWindow::attempt(const std::function<void()>& action) {
+    try {
+        pane_->banner().hide();
+        action();
+    } catch (...) {
+        pane_->banner().showError(sentence(currentFailure().what()));
+    }
+}
+
+void MainWindow::showFirstWall() {
+    const int order = RunSettings().order;
+    const auto wall =
+        std::make_shared<Wall>(findFirstWall({order, greatestHeight(order)}, QRandomGenerator::global()->generate()));
+    requireDrawable(wall->view());
+    list_->append({wall});
+    document_.open(wall);
+}
+
+void MainWindow::showWalls(const WallList& walls) {
+    runs_.abandon();
+    nextToFollow_.reset();
+    list_->setFollowing(false);
+    list_->model().clear();
+    list_->append(walls);
+    document_.open(walls.front());
+}
+
+void MainWindow::start(const QString& outputPath) {
+    attempt([&] {
+        RunSettings settings = search_->settings();
+        if (!outputPath.isEmpty()) {
+            settings.outputPath = outputPath;
+            settings.format = formatOfPath(outputPath.toStdString());
+            if (traitsOf(settings.format).isPicture || settings.job == JobKind::Count)
+                throw badInput("Find and Enumerate can write their walls as txt, csv or json");
+        }
+        if (settings.job != JobKind::Count) {
+            if (!files_.mayDiscardEdits()) return;
+            listIsFromEarlierRun_ = true;
+            list_->setFollowing(true);
+        }
+        runs_.start(settings);
+    });
+}
+
+void MainWindow::dealPuzzle() {
+    const RunSettings settings = search_->settings();
+    if (settings.order > largestRepairedOrder) throw badInput("puzzles go up to n = {}", grouped(largestRepairedOrder));
+    if (!files_.mayDiscardEdits()) return;
+    const Variant variant{.corral = settings.variant.corral};
+    const Problem problem{settings.order, settings.height.value_or(greatestHeight(settings.order, variant)), variant};
+    list_->setFollowing(false);
+    document_.open(std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64())));
+    pane_->view().setFocus();
+}
+
+// A finished wall has nothing to show, so watching it starts from a new deal.
+void MainWindow::watch(bool isOn) {
+    if (!isOn) return document_.interrupt();
+    actions_.watch->setChecked(false);
+    attempt([this] {
+        if (const ScenePointer finished = document_.scene(); finished->clashes().empty()) {
+            requireWatchable(search_->order());
+            dealPuzzle();
+            if (document_.scene() == finished) return;
+        }
+        list_->setFollowing(false);
+        document_.startWatching();
+    });
+}
+
+void MainWindow::follow(const WallPointer& wall) {
+    if (!list_->isFollowing() || document_.isModified() || document_.isBusy()) return;
+    if (document_.isOpening())
+        nextToFollow_ = wall;
+    else
+        document_.open(wall);
+}
+
+void MainWindow::enableActions() {
+    using State = RunController::State;
+    const State state = runs_.state();
+    for (QAction* const action : {actions_.start, actions_.startToFile, actions_.tune})
+        action->setEnabled(state != State::Tuning);
+    actions_.pause->setEnabled(state == State::Running || state == State::Paused);
+    actions_.pause->setChecked(state == State::Paused);
+    actions_.stop->setEnabled(state != State::Idle || document_.isBusy());
+    actions_.undo->setEnabled(document_.undoStack().canUndo() && !document_.isBusy());
+    actions_.redo->setEnabled(document_.undoStack().canRedo() && !document_.isBusy());
+}
+
+void MainWindow::onRunStateChanged() {
+    using State = RunController::State;
+    const State state = runs_.state();
+    enableActions();
+    if (state == State::Running || state == State::Paused) {
+        const Run* const run = runs_.run();
+        const QString seed =
+            run->settings().job == JobKind::Find ? tr(", seed %1").arg(run->settings().seed.value_or(0)) : QString();
+        status_->setText(
+            (state == State::Paused ? tr("Paused, %1%2") : tr("Running %1%2")).arg(toQt(run->place()), seed));
+    } else if (state == State::Idle) {
+        status_->setText(tr("Stopped."));
+    } else {
+        status_->setText(state == State::Tuning ? tr("Tuning…") : tr("Preparing…"));
+        rate_->clear();
+    }
+}
+
+void MainWindow::onRunTicked(const Run& run) {
+    rate_->setText(toQt(progressLine(run)));
+    if (run.settings().job != JobKind::Count && !listIsFromEarlierRun_)
+        list_->showCount(run.telemetry().walls, run.telemetry().isKeepingDone);
+}
+
+void MainWindow::onRunFinished(const Run& run) {
+    if (!run.hasStarted() || run.failure()) return;
+    const QString outcome = run.ending() == Ending::Stopped ? tr("Stopped after %1, %2") : tr("Finished in %1, %2");
+    status_->setText(outcome.arg(toQt(durationInWords(run.seconds())), toQt(run.place())));
+    QStringList news;
+    if (run.answer()) news << toQt(countInWords(run));
+    if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
+    if (run.settings().format != Format::None && run.telemetry().walls > 0)
+        news << tr("Wrote %1 to %2").arg(toQt(counted(run.telemetry().walls, "wall")), run.settings().outputPath);
+    if (!news.isEmpty()) pane_->banner().showNews(news.join(' '));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscardEdits());
+    if (!event->isAccepted()) return;
+    runs_.stop();
+    search_->save();
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/docks", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) paths << url.toLocalFile();
+    open(paths);
+}
+
+}  // namespace bricklayer
