@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(faulty_driver MODULE support/faulty_driver.cpp)
+target_compile_definitions(faulty_driver PRIVATE CL_TARGET_OPENCL_VERSION=120)
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+add_executable(bricklayer_tests ${suites} support/runs.cpp support/suite.cpp support/walls.cpp)
+set_target_properties(bricklayer_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(bricklayer_tests PRIVATE bricklayer_ui Qt6::Test)
+target_compile_definitions(bricklayer_tests PRIVATE
+    BRICKLAYER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKLAYER_FAULTY_DRIVER="$<TARGET_FILE:faulty_driver>")
+target_compile_options(bricklayer_tests PRIVATE -O1)  # Quicker to build.
+add_dependencies(bricklayer_tests bricklayer faulty_driver)
+foreach(suite IN LISTS suites)
+    string(REGEX REPLACE ".*/(.*)_test.cpp" "\\1" name ${suite})
+    add_test(NAME ${name} COMMAND bricklayer_tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+add_executable(bricklayer_window_bench bench/window_bench.cpp)
+target_link_libraries(bricklayer_window_bench PRIVATE bricklayer_ui Qt6::Test)
+
+add_executable(bricklayer_fuzz EXCLUDE_FROM_ALL fuzz/read_walls.cpp support/walls.cpp)
+target_link_libraries(bricklayer_fuzz PRIVATE bricklayer_core Qt6::Core)
+target_link_options(bricklayer_fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,172 @@
+#include <QImage>
+#include <csignal>
+
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+namespace bricklayer::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    static void expect(const QString& script, int exitCode, const QString& said) {
+        const ShellResult result = shell(script);
+        QVERIFY2(result.exitCode == exitCode,
+                 qPrintable(QString("%1\ngave %2: %3").arg(script).arg(result.exitCode).arg(result.err)));
+        VERIFY_CONTAINS(result.out + result.err, said);
+    }
+
+private slots:
+    void standardOutputCarriesOnlyResults() {
+        QCOMPARE(parseWalls(shell("bricklayer find 12 --walls 3 --verbose --timing").out.toStdString()).size(), 3U);
+        QCOMPARE(shell("bricklayer find 12 --walls 9 --format none").out, "9\n");
+        QCOMPARE(shell("bricklayer enumerate 4 --format none").out, "8\n");
+        QCOMPARE(shell("bricklayer count 6 --up-to-mirror").out, "1120\n");
+        QCOMPARE(shell("bricklayer find 9 | bricklayer verify -").out,
+                 "-: wall 1: valid, n = 9, height 5, the greatest\n");
+    }
+
+    void helpAndReports() {
+        expect("bricklayer --help", 0, "enumerate");
+        expect("bricklayer --version", 0, BRICKLAYER_VERSION);
+        expect("bricklayer", 2, "no display");
+        expect("bricklayer devices --self-test", 0, "Self-test: passed");
+        expect("bricklayer enumerate 6 --verbose --format none", 0, "Request queue 0: unused");
+        expect("bricklayer enumerate 6 --verbose --format none", 0, "Local memory");
+        expect("bricklayer enumerate 6 --timing --format none", 0, "Driver start and build");
+        expect("bricklayer find 4 --walls 9", 0, "no new walls found");
+        expect("bricklayer count 7 --estimate --time-limit 0.2", 0, "+/-");
+    }
+
+    void badUsageGetsTheReason() {
+        for (const char* const order : {"0", "1", "20001", "abc", "2.5"})
+            expect(QString("bricklayer find ") + order, 2, "from 2 to 20,000");
+        expect("bricklayer find 10 --height 7", 2, "only 54 positions");
+        expect("bricklayer find 10 --workgroup-size 100000", 2, "above the limit of");
+        expect("bricklayer find 10 --device 99", 2, "no device 99");
+        expect("bricklayer find 10 --device fast", 2, "unknown device");
+        expect("bricklayer find 10 --shard 3/3", 2, "from 0 to 2");
+        expect("bricklayer find 10 --time-limit -1", 2, "seconds");
+        expect("bricklayer find 10 -o wall.bmp", 2, "unknown format");
+        expect("bricklayer find 10 --walls 2 -o wall.yaml", 2, "holds one wall");
+        expect("bricklayer enumerate 11", 2, "bricklayer find 11");
+        expect("bricklayer fnid 10", 2, "neither a command nor a file");
+        expect("bricklayer verify missing.txt", 2, "cannot read missing.txt");
+    }
+
+    void theAnswerCanBeNo() {
+        expect("printf '1 2 3\\n2 2 3\\n' | bricklayer verify -", 1, "row 2 is no permutation");
+        expect("bricklayer find 9 | bricklayer verify --balanced -", 1, "not balanced");
+        expect("bricklayer find 20000 --time-limit 0.05", 1, "nothing found in time");
+    }
+
+    void tooLittleMemoryIsSaidBeforeTheSearch() {
+        expect("ulimit -v 450000; bricklayer find 20000", 3, "too little memory");
+    }
+
+    void withNoDriver() {
+        const QString none = "mkdir -p none; export OCL_ICD_VENDORS=$PWD/none; ";
+        expect(none + "bricklayer find 20 --walls 5 --device opencl", 0, "install pocl-opencl-icd");
+        expect(none + "bricklayer devices", 0, "install pocl-opencl-icd");
+        expect(none + "bricklayer enumerate 4", 3, "install pocl-opencl-icd");
+        expect("OCL_ICD_VENDORS=pocl.icd POCL_CACHE_DIR=/dev/null/cache bricklayer enumerate 4", 3, "POCL_CACHE_DIR");
+    }
+
+    void aFailedWriteLeavesTheEarlierFile() {
+        expect("bricklayer find 10 -o no/such/folder.txt", 3, "cannot write");
+        expect("bricklayer find 10 > /dev/full", 3, "cannot write");
+        for (const QString ending : {"txt", "json", "nrrd", "png", "svg", "pdf", "tex"}) {
+            writeFile("kept." + ending, "earlier");
+            expect("ulimit -f 4; bricklayer find 100 -o kept." + ending, 3, "cannot write");
+            QCOMPARE(contentsOf("kept." + ending), "earlier");
+        }
+        expect("bricklayer find 20000 --time-limit 0.05 -o kept.txt", 1, "nothing found");
+        QCOMPARE(contentsOf("kept.txt"), "earlier");
+    }
+
+    void pipesAndDevicesAreWrittenInPlace() {
+        expect("echo first > log; bricklayer find 4 -o /dev/stdout >> log; head -1 log", 0, "first");
+        expect("mkfifo fifo; bricklayer find 4 -o fifo & bricklayer verify fifo && test -p fifo", 0, "valid");
+    }
+
+    void aClosedPipeEndsTheRunQuietly() {
+        expect("bricklayer enumerate 9 | head -5 | bricklayer verify -", 0, ": valid, n = 9");
+        expect("bricklayer find 30 --walls all | head -16 | bricklayer verify -", 0, ": valid, n = 30");
+    }
+
+    // By then the driver has installed its own signal handlers.
+    void ctrlCLeavesWholeWalls() {
+        for (const QString job : {"enumerate 9", "find 20 --walls all --device opencl"}) {
+            QProcess process;
+            startShell(process, "exec bricklayer " + job + " --format json");
+            QVERIFY(process.waitForReadyRead(60'000));
+            kill(pid_t(process.processId()), SIGINT);
+            const ShellResult result = finishShell(process);
+            QCOMPARE(result.exitCode, 130);
+            QCOMPARE(flawOf(parseWalls(result.out.toStdString()).back()->view()), "");
+        }
+    }
+
+    void aDeviceErrorEndsTheRunWithWholeWalls() {
+        for (const QString job : {"enumerate 8", "find 20 --walls all --device opencl"}) {
+            const ShellResult result =
+                shell("LD_PRELOAD=" BRICKLAYER_FAULTY_DRIVER " bricklayer " + job + " -o broken.json");
+            QCOMPARE(result.exitCode, 3);
+            VERIFY_CONTAINS(result.err, "the device failed: clEnqueueNDRangeKernel");
+            VERIFY_CONTAINS(result.err, "the driver says: the card fell out");
+            expect("bricklayer verify broken.json | tail -1 && rm broken.json", 0, ": valid");
+        }
+    }
+
+    void exportConvertsEveryWallOrTheChosenOne() {
+        expect("bricklayer find 7 --corral --walls 3 -o three.txt", 0, "seed");
+        QCOMPARE(
+            shell("bricklayer export three.txt --format json | bricklayer export - --format csv | bricklayer export -")
+                .out,
+            contentsOf("three.txt"));
+        expect("bricklayer export three.txt -o one.nrrd", 2, "--wall 1");
+        QVERIFY(!QFile::exists("one.nrrd"));
+        expect("bricklayer export three.txt --wall 4 -o one.nrrd", 2, "the file has 3 walls");
+        expect("bricklayer export three.txt --wall 2 -o one.nrrd && bricklayer verify one.nrrd", 0, "valid corral");
+        expect("bricklayer export three.txt -o p.svg && ls p-3.svg", 0, "wrote p-1.svg to p-3.svg");
+        expect("bricklayer export three.txt --width 900000 -o huge.png", 2, "900,000 ×");
+        expect("iconv -t UTF-16 three.txt | bricklayer verify -", 0, "wall 3: valid corral");
+    }
+
+    void aPictureTellsHowToMakeItsWallAgain() {
+        QCOMPARE(shell("bricklayer find 14 --symmetric --walls 4 -o four.json && bricklayer export four.json --wall 4 "
+                       "-o last.png")
+                     .exitCode,
+                 0);
+        const QString command = QImage("last.png").text("Description").section(": ", 1);
+        VERIFY_CONTAINS(command, "--symmetric --seed");
+        QCOMPARE(shell(command).out, shell("bricklayer export four.json --wall 4").out);
+    }
+
+    void sharedWallsGiveTheirExpectedResults() {
+        const QStringList lines =
+            QString(contentsOf(sharedPath("walls/as-typed/EXPECTED.tsv"))).split('\n', Qt::SkipEmptyParts);
+        if (lines.isEmpty()) QSKIP("the shared walls are not beside the project");
+        for (const QString& line : lines.mid(1)) {
+            const QStringList cells = line.split('\t');
+            const QString file = "'" + sharedPath("walls/as-typed/" + cells[0]) + "'";
+            expect("bricklayer verify " + file, cells[1].toInt(), cells[1] == "0" ? ": valid" : cells[2]);
+            if (cells[1] == "0")
+                QCOMPARE(slashed(parseWalls(shell("bricklayer export " + file).out.toStdString())), cells[2]);
+        }
+        for (const QFileInfo& file : QDir(sharedPath("walls/published")).entryInfoList(QDir::Files)) {
+            const bool isCertificate = file.suffix() == "yaml";
+            expect(QString("bricklayer verify %1 '%2'").arg(isCertificate ? "--balanced" : "", file.filePath()), 0,
+                   ", the greatest");
+            QCOMPARE(shell("bricklayer export '" + file.filePath() + (isCertificate ? "' --format yaml" : "'"))
+                         .out.trimmed(),
+                     contentsOf(file.filePath()).trimmed());
+        }
+    }
+};
+
+const bool hasCommandLineTest = addSuite<CommandLineTest>("command_line");
+
+}  // namespace bricklayer::test
+
+#include "command_line_test.moc"

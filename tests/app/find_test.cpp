@@ -1,0 +1,107 @@
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+namespace bricklayer::test {
+
+class FindTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reachesEveryWallOfSmallOrders() {
+        for (const int order : {2, 3, 4, 5}) {
+            const RunResult result = runJob({.order = order, .seed = 1, .device = nativeThreads});
+            QCOMPARE(result.ending, Ending::NoNewWalls);
+            QCOMPARE(result.walls.size(), std::size_t(std::array{1, 5, 8, 1040}[order - 2]));
+            QVERIFY(setOf(result.walls) == bruteForce(order, greatestHeight(order)));
+        }
+    }
+
+    void dropsRepeatsOfSymmetricWalls() {
+        QCOMPARE(runJob({.order = 6, .variant = {.symmetric = true}, .seed = 1, .device = nativeThreads}).counted, 56U);
+    }
+
+    void oneSeedGivesTheSameWallsEverywhere_data() {
+        QTest::addColumn<int>("order");
+        QTest::addColumn<int>("walls");
+        QTest::addColumn<Variant>("variant");
+        QTest::addColumn<QList<std::size_t>>("workgroups");
+        QTest::newRow("repeats") << 5 << 1000 << Variant{} << QList<std::size_t>{1};
+        QTest::newRow("whole wall") << 20 << 30'000 << Variant{} << QList<std::size_t>{1, 7, 132, 0};
+        QTest::newRow("swept") << 100 << 40 << Variant{} << QList<std::size_t>{64};
+        QTest::newRow("corral") << 75 << 40 << Variant{.corral = true} << QList<std::size_t>{1};
+        QTest::newRow("symmetric") << 78 << 300 << Variant{.symmetric = true} << QList<std::size_t>{1};
+    }
+
+    void oneSeedGivesTheSameWallsEverywhere() {
+        const QFETCH(int, order);
+        const QFETCH(int, walls);
+        const QFETCH(Variant, variant);
+        const QFETCH(QList<std::size_t>, workgroups);
+        RunSettings settings{.order = order,
+                             .variant = variant,
+                             .seed = 42,
+                             .walls = std::uint64_t(walls),
+                             .device = nativeThreads,
+                             .threads = 1};
+        const RunResult alone = runJob(settings);
+        QCOMPARE(alone.walls.size(), std::size_t(walls));
+        const QString expected = slashed(alone.walls);
+        settings.threads = 5;
+        QVERIFY(slashed(runJob(settings).walls) == expected);
+        settings.device = openCl;
+        for (const std::size_t size : workgroups) {
+            settings.workgroup = size;
+            const RunResult result = runJob(settings);
+            QCOMPARE(result.failure, "");
+            QVERIFY(slashed(result.walls) == expected);
+            QCOMPARE(result.walls.back()->origin, alone.walls.back()->origin);
+        }
+    }
+
+    void wallsThatAreOnlyCountedAreStillFreeOfRepeats() {
+        QCOMPARE(runJob({.order = 5, .seed = 3, .device = openCl}, false).counted, 1040U);
+    }
+
+    void shardsTakeTheirOwnAttempts() {
+        std::map<std::uint64_t, QString> whole;
+        for (const WallPointer& wall : runJob({.order = 20, .seed = 9, .walls = 100, .device = nativeThreads}).walls)
+            whole[wall->origin.value_or(Origin()).attempt] = slashed({wall});
+        for (const DeviceChoice device : {nativeThreads, openCl}) {
+            const WallList part =
+                runJob({.order = 20, .seed = 9, .walls = 20, .device = device, .shard = {2, 3}}).walls;
+            QCOMPARE(part.size(), 20U);
+            for (const WallPointer& wall : part) {
+                const std::uint64_t attempt = wall->origin.value_or(Origin()).attempt;
+                QCOMPARE(attempt % 3, 2U);
+                QCOMPARE(slashed({wall}), whole[attempt]);
+            }
+        }
+    }
+
+    void findsBalancedWallsAndCorrals() {
+        for (int height = 2; height <= 12; ++height) {
+            for (const bool corral : {false, true}) {
+                if (corral && height == 3) continue;
+                const Variant variant{.corral = corral, .balanced = true};
+                const RunResult result =
+                    runJob({.order = 2 * height - (corral ? 1 : 2), .variant = variant, .seed = 1, .walls = 1});
+                QCOMPARE(result.walls.size(), 1U);
+                QCOMPARE(result.walls[0]->view().height(), height);
+                QCOMPARE(flawOf(result.walls[0]->view(), variant), "");
+            }
+        }
+    }
+
+    void balancedWallsDoNotDependOnThreads() {
+        RunSettings settings{.order = 12, .variant = {.balanced = true}, .seed = 4, .walls = 5, .threads = 1};
+        const QString expected = slashed(runJob(settings).walls);
+        settings.threads = 3;
+        QCOMPARE(slashed(runJob(settings).walls), expected);
+    }
+};
+
+const bool hasFindTest = addSuite<FindTest>("find");
+
+}  // namespace bricklayer::test
+
+#include "find_test.moc"

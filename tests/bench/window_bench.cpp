@@ -1,0 +1,103 @@
+// Times the real window: its start, its frames, and how it keeps up with a run.
+// Usage: bricklayer_window_bench [frames | runs]. It needs a display, or QT_QPA_PLATFORM=offscreen.
+#include <QApplication>
+#include <QComboBox>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "core/find/native_search.h"
+#include "ui/window/main_window.h"
+
+namespace bricklayer {
+namespace {
+
+void timeFrames(int order) {
+    WallWidget view;
+    view.resize(1280, 720);
+    view.setScene(std::make_shared<Scene>(std::make_shared<Wall>(findFirstWall({order, greatestHeight(order)}, 1))));
+    view.show();
+    if (!QTest::qWaitForWindowExposed(&view)) return;
+    for (const bool folded : {false, true}) {
+        view.setFolded(folded);
+        std::vector<double> frames;
+        for (double zoom = 0; zoom != view.viewportState().zoom(); view.zoomBy(1.2)) {
+            zoom = view.viewportState().zoom();
+            // Three places, so that each frame starts with cold caches; the middle time stands for the zoom.
+            std::vector<double> times;
+            for (const double share : {0.2, 0.5, 0.8}) {
+                view.centreOn({share * widthOf(order), share * order / 2});
+                const Stopwatch watch;
+                view.viewport()->repaint();
+                times.push_back(watch.seconds() * 1000);
+            }
+            std::ranges::sort(times);
+            frames.push_back(times[1]);
+        }
+        std::ranges::sort(frames);
+        fmt::print("frames, n = {}{}: median {:.1f} ms, slowest of {} zooms {:.1f} ms\n", order,
+                   folded ? ", folded" : "", frames[frames.size() / 2], frames.size(), frames.back());
+    }
+}
+
+void spin(double seconds) {
+    QEventLoop loop;
+    QTimer::singleShot(int(seconds * 1000), &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void timeRun(MainWindow& window, int order, const char* job, const char* device, double seconds) {
+    window.findChild<QSpinBox*>("order")->setValue(order);
+    window.findChild<QComboBox*>("job")->setCurrentText(job);
+    window.findChild<QComboBox*>("device")->setCurrentText(device);
+    RunSettings settings = window.findChild<SearchPanel*>()->settings();
+    settings.keep = {};
+    settings.timeLimit = seconds;
+    Run bare(settings);
+    runToEnd(bare);
+
+    double longestStall = 0;
+    Stopwatch sinceBeat;
+    QTimer heartbeat;
+    QObject::connect(&heartbeat, &QTimer::timeout,
+                     [&] { longestStall = std::max(longestStall, std::exchange(sinceBeat, {}).seconds()); });
+    heartbeat.start(5);
+    window.findChild<QAction*>("start")->trigger();
+    spin(seconds);
+    const Run* const run = window.runs().run();
+    if (run == nullptr) return fmt::print("{} {}: did not start\n", job, order);
+    const Stopwatch stopping;
+    window.findChild<QAction*>("stop")->trigger();
+    while (!run->isFinished()) spin(0.001);
+    fmt::print(
+        "{} {} {}: {:.4g} walls/s, {:.0f}% of the rate with no window; longest stall {:.0f} ms; workers gone {:.0f} ms "
+        "after Stop\n",
+        job, order, run->place(), run->wallsPerSecond(), 100 * run->wallsPerSecond() / bare.wallsPerSecond(),
+        longestStall * 1000, stopping.seconds() * 1000);
+}
+
+}  // namespace
+}  // namespace bricklayer
+
+int main(int argc, char** argv) {
+    using namespace bricklayer;
+    const Stopwatch sinceMain;
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    const QApplication application(argc, argv);
+    MainWindow window;
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window)) return 1;
+    window.repaint();
+    fmt::print("first wall drawn after {:.0f} ms\n", sinceMain.seconds() * 1000);
+
+    if (QApplication::arguments().contains("frames"))
+        for (const int order : {10, 100, 1000, 10'000}) timeFrames(order);
+    if (QApplication::arguments().contains("runs")) {
+        for (const int order : {20, 100, 1000}) timeRun(window, order, "Find", "Best OpenCL device", 5);
+        timeRun(window, 20, "Find", "Native threads", 5);
+        timeRun(window, 9, "Enumerate", "Best OpenCL device", 5);
+        timeRun(window, 10'000, "Find", "Native threads", 12);
+    }
+    return 0;
+}

@@ -1,0 +1,105 @@
+#include <future>
+
+#include "core/compute/command_queue.h"
+#include "core/compute/device_choice.h"
+#include "core/compute/self_test.h"
+#include "core/enumerate/job_runner.h"
+#include "core/enumerate/producer.h"
+#include "core/find/device_search.h"
+#include "kernels/sources.h"
+#include "tests/support/suite.h"
+
+namespace bricklayer::test {
+
+class ComputeTest : public QObject {
+    Q_OBJECT
+
+    static const Device& device() { return *selectDevice({DeviceChoice::Kind::Cpu}, platforms()); }
+
+    static std::vector<Platform> pretendMachine() {
+        return {
+            {.name = "Broken", .trouble = "it reports no device"},
+            {.devices =
+                 {{.number = 0, .kind = Device::Kind::Cpu, .available = true, .computeUnits = 512, .megahertz = 4000}}},
+            {.devices = {
+                 {.number = 1, .kind = Device::Kind::Gpu, .available = true, .computeUnits = 8, .megahertz = 900},
+                 {.number = 2, .name = "Off", .kind = Device::Kind::Gpu, .computeUnits = 99, .megahertz = 1900}}}};
+    }
+
+private slots:
+    // This comes first, so that its threads make the first calls to the driver.
+    void threadsThatListAtOnceAllSeeTheDevices() {
+        const SelfTestReport report = runSelfTest();
+        QVERIFY2(report.passed, factsAsText(report.findings).c_str());
+        QVERIFY(report.findings.size() >= 2);
+    }
+
+    void ranksDevicesAcrossPlatforms() {
+        const auto machine = pretendMachine();
+        QCOMPARE(selectDevice({}, machine)->number, 1);
+        QCOMPARE(selectDevice(DeviceChoice::parse("cpu"), machine)->number, 0);
+        QCOMPARE(selectDevice({}, {}), nullptr);
+    }
+
+    void neverChoosesAnUnavailableDevice() {
+        const auto machine = pretendMachine();
+        QCOMPARE(failureOf([&] { selectDevice(DeviceChoice::parse("2"), machine); }),
+                 "3: device 2 (Off) is not available");
+        VERIFY_CONTAINS(failureOf([&] { selectDevice(DeviceChoice::parse("3"), machine); }), "2: there is no device 3");
+        VERIFY_CONTAINS(deviceSummary(machine[2].devices[1]).c_str(), "not available");
+    }
+
+    void aFailedBuildShowsOptionsAndLog() {
+        const QString failure =
+            failureOf([] { Program::build(device(), "__kernel void k() { misspelt(); }", "-DMARK=1"); });
+        VERIFY_CONTAINS(failure, "-DMARK=1");
+        VERIFY_CONTAINS(failure, "misspelt");
+    }
+
+    void workgroupSizesAreCheckedAgainstTheKernel() {
+        const auto program = Program::build(device(), kernel::selfTestSource, "");
+        const std::size_t limit = program->workgroupSize(0, 1);
+        QCOMPARE(program->workgroupSize({}, limit + 1), limit);
+        VERIFY_CONTAINS(failureOf([&] { program->workgroupSize(limit + 1, 1); }), QString("limit of %1").arg(limit));
+        VERIFY_CONTAINS(factsAsText(platformFacts()).c_str(), "Kernel: sumScrambled");
+    }
+
+    void buffersAreCheckedAgainstTheDevice() {
+        const auto program = Program::build(device(), kernel::selfTestSource, "");
+        VERIFY_CONTAINS(failureOf([&] { program->buffer(device().largestBuffer + 1); }), "its limit is");
+    }
+
+    void anOrderTooLargeForTheDeviceGetsTheLimit() {
+        Device small = device();
+        small.memory = 64 * mebibyte;
+        const QString failure = failureOf([&] { startDeviceSearch({tallest(20'000)}, small, {}, 1); });
+        const int limit = failure.section("up to n = ", 1).section('.', 0, 0).remove(',').toInt();
+        QVERIFY(limit > 1000);
+        QVERIFY(fitsDevice(tallest(limit), small));
+        QVERIFY(!fitsDevice(tallest(limit + 1), small));
+    }
+
+    void aFullHitBufferDropsNoWall() {
+        const Enumeration enumeration({6, 3}, {}, mostDeviceRows);
+        const DeviceTable table(enumeration, device(), 7);
+        QCOMPARE(table.jobCapacity % 7, 0U);
+        const auto runner = JobRunner::create(table, 5);
+        std::atomic<std::uint64_t> firstRows = 0;
+        std::uint64_t hits = 0;
+        for (Producer producer(enumeration, firstRows); !producer.isFinished();) {
+            const Requests requests = producer.produce(1);
+            if (requests.size() == 0) continue;
+            runner->assign(std::make_shared<Job>(
+                Job{0, enumeration.queueAfter(enumeration.table.firstBrickOf(requests.rows[0])), requests}));
+            while (runner->hasJob())
+                if (const auto result = runner->poll(true)) hits += hitCount(enumeration, *result);
+        }
+        QCOMPARE(hits, 193'088U);
+    }
+};
+
+const bool hasComputeTest = addSuite<ComputeTest>("compute");
+
+}  // namespace bricklayer::test
+
+#include "compute_test.moc"

@@ -1,0 +1,77 @@
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+namespace bricklayer::test {
+
+class CountTest : public QObject {
+    Q_OBJECT
+
+    static QString count(RunSettings settings) {
+        settings.job = JobKind::Count;
+        const RunResult result = runJob(settings);
+        return result.answer ? QString::fromStdString(result.answer->number) : result.failure;
+    }
+
+private slots:
+    void knownAnswers_data() {
+        QTest::addColumn<int>("order");
+        QTest::addColumn<QStringList>("answers");  // All, symmetric, up to mirroring, balanced.
+        QTest::newRow("2") << 2 << QStringList{"1", "1", "1", "1"};
+        QTest::newRow("3") << 3 << QStringList{"5", "1", "3", "0"};
+        QTest::newRow("4") << 4 << QStringList{"8", "0", "4", "2"};
+        QTest::newRow("5") << 5 << QStringList{"1040", "0", "520", "0"};
+        QTest::newRow("6") << 6 << QStringList{"2184", "56", "1120", "33"};
+        QTest::newRow("7") << 7 << QStringList{"24473084", "1522", "12237303", "0"};
+        QTest::newRow("8") << 8 << QStringList{"228432700", "0", "114216350", "3368"};
+    }
+
+    void knownAnswers() {
+        const QFETCH(int, order);
+        const QFETCH(QStringList, answers);
+        QCOMPARE(QStringList({count({.order = order}), count({.order = order, .variant = {.symmetric = true}}),
+                              count({.order = order, .upToMirror = true}),
+                              count({.order = order, .variant = {.balanced = true}})}),
+                 answers);
+    }
+
+    void lowerWalls() {
+        QCOMPARE(count({.order = 4, .height = 2}), "68");
+        QCOMPARE(count({.order = 6, .height = 3, .threads = 5}), "193088");
+    }
+
+    void agreesWithBruteForceOnEveryVariant() {
+        for (int order = 2; order <= 6; ++order) {
+            for (int height = 1; height <= greatestHeight(order); ++height) {
+                const WallSet walls = bruteForce(order, height);
+                for (const Variant variant : {Variant{}, Variant{.symmetric = true}, Variant{.balanced = true},
+                                              Variant{.symmetric = true, .balanced = true}}) {
+                    const auto expected = std::ranges::count_if(walls, [&](const auto& rows) {
+                        return flawOf(wallOf({rows.begin(), rows.end()}).view(), variant).isEmpty();
+                    });
+                    QCOMPARE(count({.order = order, .height = height, .variant = variant}), QString::number(expected));
+                }
+            }
+        }
+    }
+
+    void wideCountsDoNotOverflow() {
+        QCOMPARE(count({.order = 18, .height = 1}), "6402373705728000");
+        // Beyond 64 bits, and within the sampler's error.
+        const double exact = count({.order = 14, .height = 2}).toDouble();
+        QVERIFY(exact > 2e19);
+        const double estimate =
+            count({.order = 14, .height = 2, .estimate = true, .seed = 1, .timeLimit = 1}).toDouble();
+        QVERIFY(std::abs(estimate / exact - 1) < 0.25);
+    }
+
+    void refusesWhatCannotFit() {
+        VERIFY_CONTAINS(count({.order = 13}), "needs about");
+        VERIFY_CONTAINS(count({.order = 21}), "up to n = 20");
+    }
+};
+
+const bool hasCountTest = addSuite<CountTest>("count");
+
+}  // namespace bricklayer::test
+
+#include "count_test.moc"

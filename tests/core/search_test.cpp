@@ -1,0 +1,103 @@
+#include "core/find/native_search.h"
+#include "core/find/repair.h"
+#include "core/find/repeat_filter.h"
+#include "tests/support/suite.h"
+
+namespace bricklayer::test {
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+    static void checkFound(const Problem& problem, std::uint64_t seed) {
+        const Wall wall = findFirstWall(problem, seed);
+        QCOMPARE(wall.order, problem.order);
+        QCOMPARE(wall.view().height(), problem.height);
+        QCOMPARE(flawOf(wall.view(), problem.variant), "");
+    }
+
+private slots:
+    void findsEveryOrderOnSeveralSeeds() {
+        for (int order = 2; order <= 200; ++order)
+            for (const std::uint64_t seed : {0ULL, 1ULL, 0xffffffffffffffffULL}) checkFound(tallest(order), seed);
+    }
+
+    void findsCorralsAndSymmetricWalls() {
+        for (int order = 2; order <= 200; ++order) {
+            checkFound(tallest(order, {.corral = true}), order);
+            checkFound(tallest(order, {.symmetric = true}), order);
+        }
+    }
+
+    void findsLowerWalls() {
+        for (const int order : {5, 30, 72, 73, 150, 601}) {
+            for (const int height : {1, 2, 3, order / 4 + 1, order / 2 - 1, order / 2}) {
+                checkFound({order, height}, 7);
+                checkFound({order, height, {.corral = true}}, 7);
+                if (height % 2 == 0) checkFound({order, height, {.symmetric = true}}, 7);
+            }
+        }
+    }
+
+    void findsLargeWalls() {
+        for (const Variant variant : {Variant{}, Variant{.corral = true}, Variant{.symmetric = true}})
+            for (const int order : {1022, 1023, 1024}) checkFound(tallest(order, variant), 3);
+    }
+
+    void slicingDoesNotChangeTheOutcome() {
+        for (const int order : {9, 40, 90}) {
+            const Problem problem = tallest(order);
+            const auto laidIn = [&](std::uint32_t steps) {
+                std::vector<Length> bricks(problem.brickCount());
+                NativeStrand strand(planSearch(problem));
+                strand.start(5, 2, bricks);
+                while (strand.isActive()) strand.advance(steps);
+                return std::pair(bricks, strand.state().fingerprint);
+            };
+            QCOMPARE(laidIn(1), laidIn(1 << 30));
+            QCOMPARE(laidIn(37), laidIn(1 << 30));
+        }
+    }
+
+    void repeatFilterRemembersUpToItsCapacity() {
+        RepeatFilter filter(5000);
+        for (std::uint64_t wall = 1; wall <= 6000; ++wall) QVERIFY(filter.isNew(kernel::scramble(wall)));
+        for (std::uint64_t wall = 1; wall <= 6000; ++wall) QCOMPARE(filter.isNew(kernel::scramble(wall)), wall > 5000);
+        for (std::uint64_t repeats = 0; repeats < mostRepeatsInARow; ++repeats) {
+            QVERIFY(!filter.isExhausted());
+            filter.isNew(kernel::scramble(1));
+        }
+        QVERIFY(filter.isExhausted());
+    }
+
+    void repairsAnyDeal() {
+        for (const int order : {2, 3, 4, 6, 11, 40, 101}) {
+            for (const Variant variant : {Variant{}, Variant{.corral = true}}) {
+                const Wall puzzle = dealtPuzzle(tallest(order, variant), order);
+                QCOMPARE(flawOf(repairGently(puzzle.view(), 1, {}).value_or(Wall()).view(), variant), "");
+            }
+        }
+    }
+
+    void repairMovesLittleOfANearlyRightWall() {
+        const Wall puzzle = wallOf({{1, 2, 4, 3}, {2, 4, 3, 1}, {4, 1, 2, 3}});
+        const Wall repaired = repairGently(puzzle.view(), 1, {}).value_or(Wall());
+        const std::vector<bool> moved = movedBricks(puzzle.view(), repaired.view());
+        QCOMPARE(std::count(moved.begin(), moved.end(), true), 2);
+    }
+
+    void repairStopsAndRefuses() {
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(!repairGently(dealtPuzzle(tallest(50), 1).view(), 1, stop.get_token()));
+        VERIFY_CONTAINS(failureOf([] {
+                            Repair(wallOf({{1, 2}, {2, 1}, {1, 2}}).view(), 1);
+                        }),
+                        "The greatest height is 2");
+    }
+};
+
+const bool hasSearchTest = addSuite<SearchTest>("search");
+
+}  // namespace bricklayer::test
+
+#include "search_test.moc"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QProcess>
+
+#include "app/run/run.h"
+
+namespace bricklayer::test {
+
+constexpr DeviceChoice nativeThreads{DeviceChoice::Kind::Native};
+constexpr DeviceChoice openCl{DeviceChoice::Kind::BestOpenCl};
+
+struct RunResult {
+    WallList walls;
+    std::uint64_t counted = 0;
+    Ending ending = Ending::Failed;
+    QString failure;
+    std::optional<Tally::Answer> answer;
+};
+
+// Keeps every wall unless `keeps` is false.
+RunResult runJob(RunSettings settings, bool keeps = true);
+
+struct ShellResult {
+    int exitCode = -1;
+    QString out;
+    QString err;
+};
+
+// In bash with pipefail, with the program under test first on the PATH.
+void startShell(QProcess& process, const QString& script);
+ShellResult finishShell(QProcess& process);
+ShellResult shell(const QString& script);
+bool hasProgram(const QString& name);
+
+}  // namespace bricklayer::test

@@ -1,0 +1,123 @@
+#include <random>
+
+#include "core/find/native_search.h"
+#include "tests/support/suite.h"
+#include "ui/render/picture_encoder.h"
+#include "ui/render/svg_canvas.h"
+#include "ui/render/wall_painter.h"
+#include "ui/view/viewport.h"
+
+namespace bricklayer::test {
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    struct Recorder : Canvas {
+        void fill(const QRectF& /*rectangle*/, QRgb colour, double /*cornerRadius*/) override {
+            fills.push_back(colour);
+        }
+        void fill(const QPolygonF& /*polygon*/, QRgb colour) override { fills.push_back(colour); }
+        void number(QPointF /*centre*/, int value, int /*fontSize*/, QRgb /*colour*/) override {
+            numbers.push_back(value);
+        }
+
+        std::vector<QRgb> fills;
+        std::vector<int> numbers;
+    };
+
+    static Scene sceneOf(Wall wall) { return Scene(std::make_shared<Wall>(std::move(wall))); }
+
+private slots:
+    void theIndexAgreesWithTheRows() {
+        for (const Problem& problem : {tallest(7), tallest(64), tallest(97, {.corral = true})}) {
+            const Scene scene = sceneOf(findFirstWall(problem, 1));
+            QVERIFY(scene.clashes().empty());
+            QCOMPARE(scene.freePositions(), problem.sparePositions());
+            for (int row = 0; row < scene.height(); ++row) {
+                Brick brick{row};
+                for (const Length length : scene.view().row(row)) {
+                    brick.length = length;
+                    QCOMPARE(scene.brickAt(row, brick.start), brick);
+                    QCOMPARE(scene.brickAt(row, brick.end() - 1), brick);
+                    QCOMPARE(scene.brickNumber(row, brick.index), brick);
+                    if (brick.index > 0) QCOMPARE(scene.ownerOf(scene.positionOf(row, brick.start)), row);
+                    brick = {row, brick.index + 1, brick.end()};
+                }
+            }
+        }
+    }
+
+    void smallWallsShowEveryLengthInOrder() {
+        for (const int order : {4, 10}) {
+            const Scene scene = sceneOf(findFirstWall(tallest(order), 1));
+            Recorder recorder;
+            Picture(scene, {.style = {.guides = false}}).paint(recorder, 4);
+            QVERIFY(std::ranges::equal(recorder.numbers, scene.view().bricks));
+        }
+    }
+
+    void orderOneHundredIsLegibleByDefault() {
+        const Scene scene = sceneOf(findFirstWall(tallest(100), 1));
+        Recorder recorder;
+        Picture(scene, {.style = {.guides = false}}).paint(recorder, 4);
+        QVERIFY(recorder.numbers.size() > scene.view().bricks.size() * 9 / 10);
+    }
+
+    void clashesAreMarked() {
+        const Scene scene = sceneOf(wallOf({{1, 2, 4, 3}, {2, 1, 3, 4}}));
+        QVERIFY(std::ranges::equal(scene.clashes(), std::array{3}));
+        const QImage image = Picture(scene, {.width = 1048, .rowHeight = 50}).image();
+        QCOMPARE(image.pixel(24 + 300, 60), Palette::clash);
+        QCOMPARE(image.pixel(24 + 410, 60), Palette({}, 4).brick(0, 4));
+    }
+
+    void aFrameCostsNoMoreThanItsPixels() {
+        const Scene scene = sceneOf(findFirstWall(tallest(1500), 1));
+        for (const bool folded : {false, true}) {
+            Viewport viewport;
+            viewport.setWall(scene.order(), scene.height());
+            viewport.setSize({1280, 720});
+            viewport.setFolded(folded);
+            for (int step = 0; step < 40; ++step, viewport.zoomAt({900, 300}, 1.5)) {
+                Recorder recorder;
+                paintWall(recorder, scene, viewport.layout(), {}, {0, 0, 1280, 720});
+                QVERIFY(!recorder.fills.empty());
+                QVERIFY(recorder.fills.size() < 1280 * 720 / 16);
+            }
+        }
+    }
+
+    void zoomKeepsThePlaceUnderTheCursor() {
+        std::mt19937 random(4);
+        Viewport viewport;
+        viewport.setWall(20'000, 10'001);
+        viewport.setSize({1000, 600});
+        for (int step = 0; step < 25; ++step) {
+            const QPointF cursor(100 + double(random() % 800), 300);
+            const double before = viewport.layout().spotAt(cursor).position;
+            viewport.zoomAt(cursor, 2);
+            QVERIFY(std::abs(viewport.layout().xOf(before, 0) - cursor.x()) <= 1);
+        }
+        QVERIFY(viewport.layout().size().width() > 1e10);
+    }
+
+    void textStaysText() {
+        const QString hostile = "</title><script>&";
+        QXmlStreamReader xml(SvgCanvas({1, 1}, hostile, "").finish());
+        QVERIFY(xml.readNextStartElement() && xml.readNextStartElement());
+        QCOMPARE(xml.readElementText(), hostile);
+    }
+
+    void oversizedPicturesAreRefusedWithTheirSize() {
+        const Scene scene = sceneOf(findFirstWall(tallest(10), 1));
+        const Picture picture(scene, {.width = 20'000});
+        QCOMPARE(failureOf([&] { requireEncodable(picture, Format::Png); }), "");
+        VERIFY_CONTAINS(failureOf([&] { requireEncodable(picture, Format::Pdf); }), "20,000 ×");
+    }
+};
+
+const bool hasRenderTest = addSuite<RenderTest>("render");
+
+}  // namespace bricklayer::test
+
+#include "render_test.moc"

@@ -1,0 +1,348 @@
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTreeWidget>
+
+#include "tests/support/suite.h"
+#include "ui/window/export_dialog.h"
+#include "ui/window/main_window.h"
+
+namespace bricklayer::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    template <class Widget>
+    Widget& find(const QString& name = {}) {
+        auto* const widget = window_->findChild<Widget*>(name);
+        if (widget == nullptr) qFatal("no widget %s", qPrintable(name));
+        return *widget;
+    }
+
+    void click(const QString& button) { QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton); }
+    void press(const char* keys) { QTest::keySequence(window_.get(), QKeySequence(keys)); }
+    QString text(const QString& label) { return find<QLabel>(label).text(); }
+    QString banner() { return find<Banner>().text(); }
+    QString shown() { return slashed({window_->document().scene()->wall()}); }
+    WallWidget& view() { return find<WallWidget>(); }
+    WallsModel& model() { return find<WallsPanel>().model(); }
+    bool isIdle() { return window_->runs().state() == RunController::State::Idle; }
+    QPoint centreOf(int row, int index) {
+        return view().rectangleOf(view().scene()->brickNumber(row, index)).center().toPoint();
+    }
+
+    static void type(QWidget& field, const QString& text) {
+        QTest::keySequence(&field, QKeySequence::SelectAll);
+        QTest::keyClicks(&field, text);
+    }
+
+    void choose(int order, const QString& job, const QString& device = "Native threads") {
+        type(find<QSpinBox>("order"), QString::number(order));
+        find<QComboBox>("job").setCurrentText(job);
+        find<QComboBox>("device").setCurrentText(device);
+    }
+
+    void openWall(const QByteArray& contents) {
+        writeFile("opened.txt", contents);
+        window_->open({"opened.txt"});
+        QTRY_COMPARE(shown(), slashed(parseWalls(contents.toStdString())));
+        QTest::qWait(20);  // For the layout.
+    }
+
+    // Acts on the next modal dialog, from inside its event loop.
+    template <class Dialog>
+    void onNext(const std::function<void(Dialog&)>& act) {
+        auto* const timer = new QTimer(window_.get());
+        connect(timer, &QTimer::timeout, [timer, act] {
+            if (auto* const dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                timer->stop();
+                act(*dialog);
+            }
+        });
+        timer->start(5);
+    }
+
+    void answerNext(QMessageBox::StandardButton button) {
+        onNext<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
+    }
+
+    void nameNextFile(const QString& name) {
+        onNext<QFileDialog>([name](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(QDir().absoluteFilePath(name));
+            static_cast<QDialog&>(dialog).accept();
+        });
+    }
+
+    void exportAs(const QString& name, int scope = 0) {
+        click("exportButton");
+        auto* const dialog = qobject_cast<ExportDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        QVERIFY(!dialog->findChild<QLabel*>("preview")->pixmap().isNull());
+        dialog->findChild<QComboBox*>("scope")->setCurrentIndex(scope);
+        type(*dialog->findChild<QLineEdit*>("path"), QDir().absoluteFilePath(name));
+        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains(QFileInfo(name).baseName()), patience);
+    }
+
+    void openWindow() {
+        window_ = std::make_unique<MainWindow>();
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    }
+
+    std::unique_ptr<MainWindow> window_;
+
+private slots:
+    void init() {
+        QSettings().clear();
+        openWindow();
+    }
+
+    void cleanup() { window_.reset(); }
+
+    void opensWithAWallDrawn() {
+        QCOMPARE(flawOf(view().scene()->view()), "");
+        const QRectF brick = view().rectangleOf(view().scene()->brickNumber(2, 3));
+        QCOMPARE(view().viewport()->grab().toImage().pixel(int(brick.center().x()), int(brick.top()) + 4),
+                 Palette({}, 12).brick(2, view().scene()->brickNumber(2, 3).length));
+    }
+
+    void fromStartToTheExportedFile() {
+        const QAbstractItemModelTester tester(&model());
+        choose(20, "Find", "Best OpenCL device");
+        type(find<QComboBox>("workgroup"), "7");
+        type(find<QLineEdit>("seed"), "5");
+        type(find<QLineEdit>("walls"), "30");
+        click("startButton");
+        QTRY_VERIFY_WITH_TIMEOUT(isIdle(), patience);
+        VERIFY_CONTAINS(text("status"), "with workgroups of 7");
+        QCOMPARE(model().rowCount(), 30);
+        QCOMPARE(shown(), slashed({model().walls().back()}));
+        QCOMPARE(find<QTreeWidget>("history").topLevelItem(0)->text(2), "7");
+
+        exportAs("picture.png");
+        VERIFY_CONTAINS(QImage("picture.png").text("Description"), "seed 5");
+        exportAs("everything.csv", 1);
+        QCOMPARE(slashed(parseWalls(contentsOf("everything.csv").toStdString())), slashed(model().walls()));
+
+        auto& list = find<QTableView>("wallList");
+        list.scrollToTop();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(model().index(0)).center());
+        QTest::keyClick(&list, Qt::Key_Down, Qt::ShiftModifier);
+        QTRY_COMPARE(shown(), slashed({model().walls()[1]}));
+        exportAs("two.svg", 1);
+        QVERIFY(QFile::exists("two-2.svg") && !QFile::exists("two-3.svg"));
+    }
+
+    void theListFillsAndTheCountGoesOn() {
+        choose(9, "Enumerate", "Best OpenCL device");
+        click("startButton");
+        QTRY_VERIFY_WITH_TIMEOUT(text("wallCount").contains("full"), patience);
+        QTRY_COMPARE(model().rowCount(), int(windowBudget.walls));
+        QTRY_VERIFY_WITH_TIMEOUT(shown() != slashed({model().walls().back()}), patience);
+        auto& queues = find<QTreeWidget>("queueTable");
+        QCOMPARE(queues.findItems("Request queue", Qt::MatchStartsWith).size(), 5);
+        QTRY_VERIFY(queues.findItems("Command queue 1", Qt::MatchExactly).front()->text(1).endsWith("requests/s"));
+        click("pauseButton");
+        VERIFY_CONTAINS(text("status"), "Paused");
+        click("stopButton");
+        VERIFY_CONTAINS(text("status"), "Stopped");
+    }
+
+    void largeOrdersRunNativelyAndCanBeLeft() {
+        choose(20'000, "Find", "Best OpenCL device");
+        click("startButton");
+        QTRY_VERIFY_WITH_TIMEOUT(text("status").contains("Running natively"), patience);
+        QVERIFY(window_->close());
+    }
+
+    void streamsToAFile() {
+        choose(5, "Enumerate", "Best OpenCL device");
+        nameNextFile("streamed.json");
+        press("Ctrl+F5");
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Wrote 1,040 walls"), patience);
+        QCOMPARE(setOf(parseWalls(contentsOf("streamed.json").toStdString())).size(), 1040U);
+    }
+
+    void countsAndFindsVariants() {
+        choose(7, "Count");
+        click("startButton");
+        QTRY_COMPARE_WITH_TIMEOUT(banner(), "Order 7, height 4: 24,473,084 walls.", patience);
+        choose(9, "Find");
+        find<QComboBox>("kind").setCurrentText("Balanced corral");
+        type(find<QLineEdit>("walls"), "1");
+        click("startButton");
+        QTRY_COMPARE_WITH_TIMEOUT(text("wallTitle"), "Corral of order 9", patience);
+        QCOMPARE(flawOf(view().scene()->view(), {.corral = true, .balanced = true}), "");
+    }
+
+    void errorsShowInTheBannerAndLoseNothing() {
+        const QString before = shown();
+        choose(11, "Enumerate");
+        click("startButton");
+        QTRY_VERIFY(banner().contains("up to n = 10"));
+        choose(11, "Find");
+        type(find<QLineEdit>("seed"), "abc");
+        click("startButton");
+        VERIFY_CONTAINS(banner(), "The seed must be a whole number");
+        writeFile("typo.txt", "1 2 4 3\n2 4 3 l\n");
+        window_->open({"typo.txt"});
+        QTRY_VERIFY(banner().contains("line 2"));
+        QCOMPARE(shown(), before);
+        QCOMPARE(model().rowCount(), 1);
+    }
+
+    void zoomsPansAndFits() {
+        const Viewport& state = view().viewportState();
+        const QPoint cursor = centreOf(3, 4);
+        const double under = state.layout().spotAt(cursor).position;
+        QWheelEvent wheel(cursor, view().mapToGlobal(cursor), {}, {0, 600}, Qt::NoButton, Qt::NoModifier,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(view().viewport(), &wheel);
+        QCOMPARE(state.zoom(), 4);
+        QVERIFY(std::abs(state.layout().spotAt(cursor).position - under) < 0.1);
+        VERIFY_CONTAINS(text("pointed"), QString("Row 4, length %1").arg(view().scene()->brickNumber(3, 4).length));
+
+        auto& minimap = find<QWidget>("minimap");
+        QTest::mouseClick(&minimap, Qt::LeftButton, {}, {minimap.width() - 5, 20});
+        QCOMPARE(state.visiblePart().right(), 78);
+        const double scrolled = state.scroll().x();
+        QTest::mousePress(view().viewport(), Qt::MiddleButton, {}, {100, 100});
+        QTest::mouseMove(view().viewport(), {150, 100});
+        QTest::mouseRelease(view().viewport(), Qt::MiddleButton, {}, {150, 100});
+        QCOMPARE(state.scroll().x(), scrolled - 50);
+        click("fitButton");
+        QCOMPARE(state.zoom(), 1);
+        press("Ctrl+D");
+        press("Ctrl+=");
+        QVERIFY(state.layout().strips() > 1);
+    }
+
+    void dragsUndoesAndRepairs() {
+        openWall("1 2 4 3\n2 4 3 1\n4 1 3 2\n");
+        const QPoint from = centreOf(0, 0);
+        const QPoint to = centreOf(0, 2) + QPoint(60, 0);
+        QTest::mousePress(view().viewport(), Qt::LeftButton, {}, from);
+        for (const double share : {0.4, 0.7, 1.0}) QTest::mouseMove(view().viewport(), from + (to - from) * share);
+        QCOMPARE(shown(), "2 4 1 3 / 2 4 3 1 / 4 1 3 2");
+        VERIFY_CONTAINS(text("verdict"), "2 clashes");
+        QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, to);
+        QVERIFY(window_->isWindowModified());
+
+        press("Ctrl+Z");
+        QCOMPARE(shown(), "1 2 4 3 / 2 4 3 1 / 4 1 3 2");
+        QVERIFY(!window_->isWindowModified());
+        press("Ctrl+Y");
+        click("repairButton");
+        QTRY_VERIFY_WITH_TIMEOUT(text("verdict").contains("No joints line up"), patience);
+        QCOMPARE(flawOf(view().scene()->view()), "");
+        QVERIFY(view().scene()->hasMarks());
+        press("Ctrl+Z");
+        QCOMPARE(shown(), "2 4 1 3 / 2 4 3 1 / 4 1 3 2");
+    }
+
+    void editsAreNeverDiscardedWithoutAsking() {
+        openWall("1 2 4 3\n2 1 3 4\n");
+        VERIFY_CONTAINS(text("verdict"), "1 clash");
+        QTest::keyClick(&view(), Qt::Key_Right);
+        QTest::keyClick(&view(), Qt::Key_Right, Qt::ShiftModifier);
+        const QString edited = "2 1 4 3 / 2 1 3 4";
+        QCOMPARE(shown(), edited);
+        for (const char* const button : {"startButton", "newPuzzleButton"}) {
+            answerNext(QMessageBox::Cancel);
+            click(button);
+            QVERIFY(isIdle());
+            QCOMPARE(shown(), edited);
+        }
+        answerNext(QMessageBox::Cancel);
+        QVERIFY(!window_->close());
+        answerNext(QMessageBox::Save);
+        nameNextFile("saved.txt");
+        QVERIFY(window_->close());
+        QCOMPARE(slashed(parseWalls(contentsOf("saved.txt").toStdString())), edited);
+    }
+
+    void watchesTheSearchMoveByMove() {
+        choose(14, "Find");
+        find<QSlider>("watchSpeed").setValue(0);
+        click("watchButton");
+        QVERIFY(!view().scene()->clashes().empty());
+        click("stepButton");
+        QCOMPARE(window_->document().movesWatched(), 1U);
+        QTest::keyClick(&find<QSlider>("watchSpeed"), Qt::Key_End);
+        QTRY_VERIFY_WITH_TIMEOUT(!window_->document().isWatching(), patience);
+        QCOMPARE(text("wallTitle"), "Wall of order 14");
+        QCOMPARE(flawOf(view().scene()->view()), "");
+    }
+
+    void dropsAndCopies() {
+        writeFile("dropped.txt", "1 2\n2 1\n");
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(QDir().absoluteFilePath("dropped.txt"))});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QApplication::sendEvent(window_.get(), &enter);
+        QApplication::sendEvent(window_.get(), &drop);
+        QTRY_COMPARE(shown(), "1 2 / 2 1");
+        QVERIFY(QSettings().value("files/recent").toStringList().front().endsWith("dropped.txt"));
+        view().setFocus();
+        press("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), "1 2\n2 1\n");
+        press("Ctrl+C");
+        QTRY_VERIFY(!QApplication::clipboard()->image().isNull());
+    }
+
+    void devicesCanBeTestedSearchedAndCopied() {
+        find<QDockWidget>("Devices").raise();
+        const auto copied = [this] {
+            click("copyDevices");
+            return QApplication::clipboard()->text();
+        };
+        click("selfTest");
+        QTRY_VERIFY_WITH_TIMEOUT(copied().contains("Self-test: passed"), patience);
+        type(find<QLineEdit>("deviceSearch"), "compute units");
+        VERIFY_CONTAINS(copied(), "Compute units: ");
+        QVERIFY(!copied().contains("Clock"));
+    }
+
+    void tunesTheWorkgroupSize() {
+        choose(20, "Find", "Best OpenCL device");
+        click("tuneButton");
+        QTRY_VERIFY_WITH_TIMEOUT(isIdle(), 3 * patience);
+        QVERIFY(find<QTreeWidget>("history").topLevelItemCount() > 3);
+        QVERIFY(find<QComboBox>("workgroup").currentText().toInt() > 0);
+    }
+
+    void remembersAndResets() {
+        choose(33, "Count");
+        press("Ctrl+L");
+        find<QDockWidget>("Walls").close();
+        QVERIFY(window_->close());
+        openWindow();
+        QCOMPARE(find<QSpinBox>("order").value(), 33);
+        QVERIFY(!view().wallStyle().labels);
+        QVERIFY(find<QDockWidget>("Walls").isHidden());
+        find<QAction>("resetLayout").trigger();
+        QVERIFY(find<QDockWidget>("Walls").isVisible());
+    }
+};
+
+const bool hasWindowTest = addSuite<WindowTest>("window");
+
+}  // namespace bricklayer::test
+
+#include "window_test.moc"
