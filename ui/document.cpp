@@ -108,7 +108,7 @@ void Document::moveBrick(int row, int from, int to, int gesture) {
     if (!canEdit()) return;
     Wall wall = Wall::copyOf(scene_->view());
     const auto bricks = wall.row(row).subspan(std::min(from, to), std::abs(to - from) + 1);
-    std::ranges::rotate(bricks, from < to ? bricks.begin() + 1 : bricks.end() - 1);
+    std::rotate(bricks.begin(), from < to ? bricks.begin() + 1 : bricks.end() - 1, bricks.end());
     commit(tr("Move Brick"), scene_, std::make_shared<Scene>(std::make_shared<Wall>(std::move(wall))), gesture);
 }
 

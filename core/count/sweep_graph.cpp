@@ -135,8 +135,9 @@ double roughPeakStates(const Problem& problem) {
     double setsPerRow = std::exp2(n) / (spreadOfSums * std::sqrt(2 * std::numbers::pi));
     if (problem.variant.balanced) setsPerRow /= std::sqrt(n);
     if (problem.variant.symmetric) return std::pow(setsPerRow * n, problem.height / 2) / 4;
-    return std::pow(setsPerRow, problem.height) *
-           std::exp(std::lgamma(n + 1) - std::lgamma(problem.height + 1.0) - std::lgamma(n - problem.height + 1)) / 10;
+    double states = 0.1;
+    for (int row = 0; row < problem.height; ++row) states *= setsPerRow * (n - row) / (row + 1);
+    return states;
 }
 
 }  // namespace

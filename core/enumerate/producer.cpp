@@ -80,9 +80,10 @@ void Producer::choose(std::uint32_t row, RowMask taken, Requests& requests) {
 
 double Producer::progress() const {
     double left = 0;
-    for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) {
-        const auto blocks = double(level->blocks->size);
-        left = (blocks - level->blocksSeen + left / enumeration_.table.blockRows) / blocks;
+    for (std::size_t depth = levels_.size(); depth-- > 0;) {
+        const Level& level = levels_[depth];
+        const auto blocks = double(level.blocks->size);
+        left = (blocks - level.blocksSeen + left / enumeration_.table.blockRows) / blocks;
     }
     const auto total = double(enumeration_.shard.share(firstRows_.size));
     return total == 0 ? 0 : (double(firstRowsBegun_) - left) / total;

@@ -21,7 +21,7 @@ void listRows(unsigned unused, int position, RowMask joints, BulkVector<RowMask>
 
 }  // namespace
 
-RowTable::RowTable(int order) : chunkRows(1) {
+RowTable::RowTable(int order) {
     constexpr std::uint32_t ordersOfFourBricks = 24;
     for (int factor = 2; factor < order; ++factor) chunkRows *= factor;
     blockRows = std::min(chunkRows, ordersOfFourBricks);

@@ -17,7 +17,7 @@ struct RowTable {
     std::uint32_t chunkBlocks() const { return chunkRows / blockRows; }
     int firstBrickOf(std::uint32_t row) const { return int(row / chunkRows) + 1; }
 
-    std::uint32_t chunkRows;
+    std::uint32_t chunkRows = 1;
     std::uint32_t blockRows;
     BulkVector<RowMask> masks;
     std::vector<RowMask> prefixes;  // For each block, the joints that all of its rows have.

@@ -47,6 +47,6 @@ QString failureOf(Action action) {
 
 #define VERIFY_CONTAINS(text, part)                                \
     do {                                                           \
-        const QString wholeText = (text);                          \
+        const QString& wholeText = (text);                         \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText)); \
     } while (false)

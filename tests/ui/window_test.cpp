@@ -195,6 +195,9 @@ private slots:
         choose(11, "Enumerate");
         click("startButton");
         QTRY_VERIFY(banner().contains("up to n = 10"));
+        choose(20'001, "Find");
+        click("startButton");
+        VERIFY_CONTAINS(banner(), "from 2 to 20,000");
         choose(11, "Find");
         type(find<QLineEdit>("seed"), "abc");
         click("startButton");

@@ -17,7 +17,7 @@ constexpr double secondsBetweenSamples = 0.24;
 QueueTable::QueueTable() {
     setObjectName("queueTable");
     setAccessibleName(tr("Queues and workers"));
-    setHeaderLabels({tr("Queue or worker"), tr("Rate"), tr("Backlog"), tr("Last minute")});
+    setHeaderLabels({tr("Queue or worker"), tr("Rate"), tr("Backlog"), tr("  Last minute")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSelectionMode(NoSelection);
@@ -62,6 +62,14 @@ void QueueTable::sample(const Run& run) {
     }
 }
 
+void QueueTable::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (!histories_.empty()) return;
+    QPainter painter(viewport());
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Each queue and worker of a run gets a line here."));
+}
+
 void QueueTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QTreeWidget::drawRow(painter, option, index);
     const std::deque<Sample>& history = histories_[index.row()];
@@ -85,7 +93,8 @@ void QueueTable::drawRow(QPainter* painter, const QStyleOptionViewItem& option, 
     colour.setAlpha(60);
     painter->setPen(Qt::NoPen);
     painter->setBrush(colour);
-    painter->drawPolygon(curve + QPolygonF({{curve.back().x(), area.bottom()}, {curve.front().x(), area.bottom()}}));
+    curve << QPointF(curve.back().x(), area.bottom()) << QPointF(curve.front().x(), area.bottom());
+    painter->drawPolygon(curve);
     painter->restore();
 }
 

@@ -86,13 +86,11 @@ QLineEdit* SearchPanel::addTextField(const QString& label, const char* name, con
 
 void SearchPanel::addProblemFields() {
     order_ = addField<QSpinBox>(tr("Order &n"), "order", setting::order.help);
-    order_->setRange(int(setting::order.least), int(setting::order.most));
-    order_->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    order_->setToolTip(
-        tr("%1 (%2 to %3)").arg(setting::order.help).arg(smallestOrder).arg(toQt(grouped(largestOrder))));
+    // Wider than the valid range, so that a typed order gets a message instead of losing a digit.
+    order_->setRange(0, 999'999);
     height_ = addField<QSpinBox>(tr("Hei&ght"), "height", setting::height.help);
     shape_ = new QLabel;
-    shape_->setEnabled(false);
+    shape_->setForegroundRole(QPalette::PlaceholderText);
     form_->addRow(QString(), shape_);
 
     job_ = addField<QComboBox>(tr("&Job"), "job", "Sample walls, list every wall (n up to 10), or only count them");
@@ -141,6 +139,8 @@ void SearchPanel::refresh() {
     form_->setRowVisible(kernel_, job() == JobKind::Enumerate);
     form_->setRowVisible(seed_, job() == JobKind::Find);
 
+    if (order() < smallestOrder || order() > largestOrder)
+        return shape_->setText(toQt(fmt::format("n runs from {} to {}", smallestOrder, grouped(largestOrder))));
     const int greatest = RunSettings{.job = job(), .order = order(), .variant = variant()}.problem().height;
     height_->setMaximum(greatest);
     height_->setSpecialValueText(tr("greatest: %1").arg(toQt(grouped(greatest))));
@@ -150,7 +150,11 @@ void SearchPanel::refresh() {
 }
 
 RunSettings SearchPanel::settings() const {
-    RunSettings settings{.job = job(), .order = order(), .variant = variant(), .keep = windowBudget, .glimpses = true};
+    RunSettings settings{.job = job(),
+                         .order = int(setting::order.parse(std::to_string(order()))),
+                         .variant = variant(),
+                         .keep = windowBudget,
+                         .glimpses = true};
     if (height_->value() != 0) settings.height = height_->value();
     if (job() == JobKind::Count) {
         settings.upToMirror = upToMirror_->isChecked();

@@ -59,14 +59,19 @@ ThroughputPanel::ThroughputPanel(RunController& runs, QAction* tune)
     tabs_->addTab(history_, tr("Earlier runs"));
     tabs_->addTab(plot_, tr("Tuning"));
 
+    auto* const summary = new QWidget;
+    auto* const stacked = new QVBoxLayout(summary);
+    stacked->setContentsMargins({});
+    stacked->addWidget(tabs_, 1);
+    stacked->addWidget(progress_);
+
     auto* const halves = new QSplitter;
     halves->addWidget(queues_);
-    halves->addWidget(tabs_);
+    halves->addWidget(summary);
     halves->setSizes({580, 420});
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 8, 4);
-    column->addWidget(halves, 1);
-    column->addWidget(progress_);
+    column->addWidget(halves);
 
     connect(&runs, &RunController::started, queues_, &QueueTable::showRun);
     connect(&runs, &RunController::started, this, [this] {

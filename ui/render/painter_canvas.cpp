@@ -68,7 +68,8 @@ ImageCanvas::ImageCanvas(QImage& image)
       scale_(image.devicePixelRatio()) {}
 
 void ImageCanvas::fill(const QRectF& rectangle, QRgb colour, double cornerRadius) {
-    const auto snap = [&](double place) { return int(std::floor(place * scale_ + 0.5)); };
+    // Not exactly a half, so that rounding errors cannot part two edges that meet there.
+    const auto snap = [&](double place) { return int(std::floor(place * scale_ + 0.4999)); };
     const int left = snap(rectangle.left());
     const int top = snap(rectangle.top());
     const QRect box(left, top, std::max(snap(rectangle.right()) - left, 1),

@@ -41,7 +41,8 @@ void Scene::indexJoints() {
         for (int row = 0; row < height_; ++row) {
             const auto bricks = wall.row(row);
             const int shift = wall.shift(row);
-            auto [index, start] = cursors[row];
+            int index = cursors[row].first;
+            int start = cursors[row].second;
             for (; index < joints && start < limit; ++index) {
                 start += bricks[index];
                 const int position = start + shift - (start + shift >= length ? length : 0);

@@ -17,7 +17,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    QRect mapArea() const { return rect().adjusted(22, 4, -22, -6); }
+    QRect mapArea() const { return rect().adjusted(22, 4, view_.viewport()->width() - width() - 22, -6); }
 
     WallWidget& view_;
     QImage image_;

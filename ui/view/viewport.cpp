@@ -24,7 +24,7 @@ void Viewport::setSize(QSizeF size) {
     const Layout::Spot centre = layout_.spotAt(QRectF({}, size_).center());
     size_ = size;
     arrange();
-    centreOn(centre);
+    if (zoom_ > 1) centreOn(centre);
 }
 
 void Viewport::setFolded(bool folded) {
@@ -39,6 +39,7 @@ void Viewport::setGuides(bool guides) {
 
 void Viewport::fit() {
     zoom_ = 1;
+    scroll_ = {};
     arrange();
 }
 

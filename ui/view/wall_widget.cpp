@@ -19,6 +19,7 @@ double pixelsPerScrollStep(double range) { return std::max(1.0, range / 1e9); }
 void showScrollPosition(QScrollBar& bar, double position, double range, double page) {
     const QSignalBlocker blocker(bar);
     const double step = pixelsPerScrollStep(range);
+    bar.setVisible(range > 0);
     bar.setRange(0, int(range / step));
     bar.setPageStep(int(page / step) + 1);
     bar.setSingleStep(int(40 / step) + 1);
@@ -39,7 +40,7 @@ WallWidget::WallWidget(QWidget* parent) : QAbstractScrollArea(parent) {
     setAccessibleName(tr("Wall"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
-    // The minimap stands in for one bar. The other is always there, so that zooming never resizes the view.
+    // The minimap stands in for one bar. The other always has its place, so that zooming never resizes the view.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);

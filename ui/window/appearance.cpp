@@ -3,7 +3,8 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include "ui/render/picture.h"
 
@@ -24,6 +25,22 @@ QPalette paletteOf(QColor window, QColor base, QColor button, QColor text, QColo
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;
 }
+
+// Fusion outlines a check box in a darker shade of the window, which a dark theme would hide.
+class ThemedStyle : public QProxyStyle {
+public:
+    ThemedStyle() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* const button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (element != PE_IndicatorCheckBox || button == nullptr)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setColor(QPalette::Window, Qt::lightGray);
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
 
 // On a grid of 16 by 16.
 void drawGlyph(QPainter& painter, Glyph glyph) {
@@ -84,8 +101,11 @@ private:
 void applyTheme(Theme theme) {
     static const QPalette systemPalette = QApplication::palette();
     static const QString systemStyle = QApplication::style()->name();
-    const QString style = theme == Theme::System ? systemStyle : "fusion";
-    if (QApplication::style()->name() != style) QApplication::setStyle(style);
+    if (theme != Theme::System)
+        QApplication::setStyle(new ThemedStyle);
+    else if (QApplication::style()->name() != systemStyle)
+        QApplication::setStyle(systemStyle);
+
     if (theme == Theme::System)
         QApplication::setPalette(systemPalette);
     else if (theme == Theme::Light)

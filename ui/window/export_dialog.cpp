@@ -39,6 +39,8 @@ ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selec
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Export"));
     buttons_->button(QDialogButtonBox::Ok)->setText(tr("Export"));
+    for (QAbstractButton* const button : buttons_->buttons()) button->setIcon({});
+    form_->setHorizontalSpacing(12);
     preview_->setObjectName("preview");
     preview_->setAccessibleName(tr("Preview"));
     preview_->setFixedSize(previewSize + QSize(16, 16));

@@ -51,7 +51,7 @@ class FileCommands::Task : public QProgressDialog {
 public:
     Task(QWidget& window, const QString& label, std::size_t steps)
         : QProgressDialog(label, tr("Cancel"), 0, steps > 1 ? int(steps) : 0, &window) {
-        setWindowTitle(tr("Bricklayer"));
+        setWindowTitle(label);
         setAutoReset(false);
         setMinimumDuration(400);
         setValue(0);
