@@ -31,7 +31,7 @@ SHARED_STRUCT(Plan) {
     U32 spare;          // Slots that a finished wall leaves free.
     U32 spareRate;      // The share of swept positions to leave free, in units of 2^-32.
     U32 reservedPairs;  // Pairs of bricks in each row that the sweep leaves to the window.
-    U32 layTries;       // Bricks tried for a free position when laying the window; 0 keeps the order.
+    U32 keepsOrder;     // The rows are given, and are laid as they stand.
     U32 windowSlots;    // Slots in the window: about the steps that a lone walker needs.
     U32 patience;       // The budget of eviction steps, in multiples of windowSlots.
 };

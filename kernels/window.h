@@ -64,9 +64,20 @@ SHARED_FUNCTION U32 retreat(const Plan* plan, const Workspace* space, U32 lane) 
     return count;
 }
 
+// Looks at the bricks in turn, from a random one on, and picks the first that ends at a free position.
+SHARED_FUNCTION U32 pickBrick(const Plan* plan, const Workspace* space, Strand* strand, IN_GLOBAL const U16* bricks,
+                              U32 count, U32 position) {
+    U32 pick = randomBelow(&strand->random, count);
+    for (U32 tries = count; tries > 0; --tries) {
+        if (space->owners[slotOf(plan, position + bricks[pick])] == NOBODY) break;
+        pick = pick + 1 == count ? 0 : pick + 1;
+    }
+    return pick;
+}
+
 // Links a row's joints in the window. Bricks that the sweep left over are shuffled in, preferring free positions.
 SHARED_FUNCTION void layRow(const Plan* plan, const Workspace* space, Strand* strand, U32 row) {
-    if (plan->layTries != 0) gatherUnused(plan, space, row);
+    if (plan->keepsOrder == 0) gatherUnused(plan, space, row);
     const U32 looseCount = bricksInWindow(plan, space, row);
     const U32 looseBegin = retreat(plan, space, row);
     const U32 looseEnd = looseBegin + looseCount;
@@ -84,12 +95,9 @@ SHARED_FUNCTION void layRow(const Plan* plan, const Workspace* space, Strand* st
     const Joint edge = {(Position)position, 0, 1};
     joints[0] = edge;
     for (U32 link = 1; link <= count; ++link) {
-        U32 pick = link - 1;
-        const U32 allowed = link > looseBegin && link < looseEnd ? plan->layTries : 0;
-        for (U32 tries = 0; tries < allowed; ++tries) {
-            const U32 other = link - 1 + randomBelow(&strand->random, looseEnd - link + 1);
-            pick = tries == 0 || space->owners[slotOf(plan, position + bricks[other])] == NOBODY ? other : pick;
-        }
+        const bool isLoose = plan->keepsOrder == 0 && link > looseBegin && link < looseEnd;
+        const U32 pick =
+            link - 1 + (isLoose ? pickBrick(plan, space, strand, bricks + link - 1, looseEnd - link + 1, position) : 0);
         const U32 length = bricks[pick];
         bricks[pick] = bricks[link - 1];
         position += length;

@@ -9,10 +9,12 @@ namespace {
 
 bool isShortJob(const RunSettings& settings) {
     constexpr double secondsPerStep = 1e-8;
-    constexpr double worthADriver = 1.5;
-    const double seconds =
-        expectedSteps(settings.problem()) * secondsPerStep * double(settings.walls) / settings.threadCount();
-    return std::min(seconds, settings.timeLimit.value_or(seconds)) < worthADriver;
+    constexpr double driverSeconds = 1;
+    // A GPU's strands are many but slow, and walls wait for the slowest of them.
+    constexpr double gpuSecondsPerStep = 2e-5;
+    const double steps = expectedSteps(settings.problem());
+    const double seconds = steps * secondsPerStep * double(settings.walls) / settings.threadCount();
+    return std::min(seconds, settings.timeLimit.value_or(seconds)) < driverSeconds + steps * gpuSecondsPerStep;
 }
 
 }  // namespace

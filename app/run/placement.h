@@ -4,9 +4,9 @@
 
 namespace bricklayer {
 
-// Measured; docs/performance.md has the figures. A GPU needs tens of thousands of strands at once, and
-// above this order their state no longer fits its caches.
-constexpr int largestOrderOnDevices = 300;
+// Measured; docs/performance.md has the figures. Above this order a GPU takes many seconds over its first
+// walls, and its lead over a few processor cores fades.
+constexpr int largestOrderOnDevices = 200;
 
 struct Placement {
     const Device* device = nullptr;  // Null for native threads.

@@ -23,7 +23,6 @@ kernel::Plan planWholeWall(const Problem& problem) {
     plan.rowJoints = plan.order + 1;
     plan.rowWords = plan.order / 64 + 1;
     plan.spare = problem.sparePositions() >> plan.symmetric;
-    plan.layTries = 3;
     plan.patience = 24;
     return plan;
 }
@@ -55,8 +54,8 @@ void sizeWindow(kernel::Plan& plan) {
     plan.extent = plan.span - 2 * plan.origin;
     plan.slotCount = (plan.extent >> plan.symmetric) + 1;
     plan.windowSlots = (plan.span - 2 * plan.cut) >> plan.symmetric;
-    // The search's own first layout leaves a fifth of the joints homeless; a user's can leave nearly all.
-    plan.waitingMask = std::bit_ceil(plan.layTries == 0 ? plan.windowSlots : plan.windowSlots / 3 + 8) - 1;
+    // The search's own first layout leaves few joints homeless; a user's can leave nearly all.
+    plan.waitingMask = std::bit_ceil(plan.keepsOrder != 0 ? plan.windowSlots : plan.windowSlots / 3 + 8) - 1;
     plan.rowShift = std::bit_width(plan.rowJoints);
     plan.hintMask = std::bit_ceil(2 * plan.rowJoints) - 1;
     plan.rowHints = std::min(plan.order, plan.hintMask) + 1;
@@ -73,7 +72,7 @@ kernel::Plan planSearch(const Problem& problem) {
 
 kernel::Plan planRepair(const Problem& problem) {
     kernel::Plan plan = planWholeWall(problem);
-    plan.layTries = 0;
+    plan.keepsOrder = 1;
     plan.patience = 200;
     sizeWindow(plan);
     return plan;

@@ -11,14 +11,11 @@ class LifecycleTest : public QObject {
     Q_OBJECT
 
     static std::vector<RunSettings> endlessJobs() {
-        std::vector<RunSettings> jobs{{.order = 20, .device = nativeThreads, .threads = 3, .keep = {100, everyWall}},
-                                      {.order = 900, .device = nativeThreads},
-                                      {.job = JobKind::Count, .order = 11, .estimate = true, .timeLimit = 1000}};
-        // The thread sanitizer cannot see the locks inside an OpenCL driver.
-        if (qEnvironmentVariableIsSet("BRICKLAYER_TEST_WITHOUT_OPENCL")) return jobs;
-        jobs.push_back({.order = 20, .device = openCl});
-        jobs.push_back({.job = JobKind::Enumerate, .order = 9, .keep = {100, everyWall}});
-        return jobs;
+        return {{.order = 20, .device = nativeThreads, .threads = 3, .keep = {100, everyWall}},
+                {.order = 900, .device = nativeThreads},
+                {.job = JobKind::Count, .order = 11, .estimate = true, .timeLimit = 1000},
+                {.order = 20, .device = openCl},
+                {.job = JobKind::Enumerate, .order = 9, .keep = {100, everyWall}}};
     }
 
     static std::uint64_t workDone(const Run& run) { return run.telemetry().walls + run.telemetry().checks; }

@@ -97,7 +97,7 @@ int main(int argc, char** argv) {
         for (const int order : {20, 100, 1000}) timeRun(window, order, "Find", "Best OpenCL device", 5);
         timeRun(window, 20, "Find", "Native threads", 5);
         timeRun(window, 9, "Enumerate", "Best OpenCL device", 5);
-        timeRun(window, 10'000, "Find", "Native threads", 12);
+        timeRun(window, 10'000, "Find", "Native threads", 30);
     }
     return 0;
 }

@@ -45,10 +45,11 @@ QVariant WallsModel::data(const QModelIndex& index, int role) const {
 }
 
 QPixmap WallsModel::thumbnailOf(int row) const {
-    constexpr std::size_t mostBricksDrawnAtOnce = 50'000;
+    constexpr std::size_t mostBricksDrawnAtOnce = 1'000'000;
     if (const QPixmap* const known = thumbnails_.object(row)) return *known;
     if (walls_[row]->bricks.size() <= mostBricksDrawnAtOnce) {
-        QPixmap drawn = QPixmap::fromImage(thumbnail(Scene(walls_[row]), style_, thumbnailSize, pixelRatio_));
+        QPixmap drawn =
+            QPixmap::fromImage(thumbnail(Scene::withoutJoints(walls_[row]), style_, thumbnailSize, pixelRatio_));
         thumbnails_.insert(row, new QPixmap(drawn));
         return drawn;
     }
@@ -64,7 +65,7 @@ void WallsModel::drawInBackground(int row) {
     inBackground(
         this,
         [wall = walls_[row], style = style_, ratio = pixelRatio_] {
-            return thumbnail(Scene(wall), style, thumbnailSize, ratio);
+            return thumbnail(Scene::withoutJoints(wall), style, thumbnailSize, ratio);
         },
         [this, row, generation = generation_](const QImage& image) {
             isDrawing_ = false;

@@ -1,6 +1,7 @@
 #include "ui/render/scene.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/failure.h"
 #include "core/wall/verifier.h"
@@ -14,18 +15,28 @@ void requireDrawable(WallView wall) {
         throw answerIsNo("{}", flaw->text);
 }
 
-Scene::Scene(WallPointer wall, std::vector<bool> marked)
-    : wall_(std::move(wall)), marked_(std::move(marked)), height_(wall_->view().height()) {
-    indexRows();
+Scene::Scene(WallPointer wall, std::vector<bool> marked) : marked_(std::move(marked)) {
+    indexRows(std::move(wall));
     indexJoints();
 }
 
-void Scene::indexRows() {
+Scene Scene::withoutJoints(WallPointer wall) {
+    Scene scene;
+    scene.indexRows(std::move(wall));
+    return scene;
+}
+
+void Scene::indexRows(WallPointer wall) {
+    wall_ = std::move(wall);
+    height_ = view().height();
     milestones_.reserve(std::size_t(height_) * (order() / bricksPerMilestone + 1));
     for (int row = 0; row < height_; ++row) {
         const auto bricks = view().row(row);
-        for (int index = 0, start = 0; index < order(); start += bricks[index++])
-            if (index % bricksPerMilestone == 0) milestones_.push_back(start);
+        for (int index = 0, start = 0; index < order(); index += bricksPerMilestone) {
+            milestones_.push_back(start);
+            const auto stretch = bricks.subspan(index, std::min(bricksPerMilestone, order() - index));
+            start = std::accumulate(stretch.begin(), stretch.end(), start);
+        }
     }
 }
 
@@ -86,7 +97,7 @@ Brick Scene::brickNumber(int row, int index) const {
 }
 
 std::optional<int> Scene::ownerOf(int position) const {
-    if (position < 0 || position >= width() || owners_[position] == 0) return std::nullopt;
+    if (position < 0 || position >= std::ssize(owners_) || owners_[position] == 0) return std::nullopt;
     return owners_[position] - 1;
 }
 

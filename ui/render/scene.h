@@ -26,6 +26,9 @@ public:
     // The rows must be permutations; they may clash. `marked` is empty or has a flag for each brick.
     explicit Scene(WallPointer wall, std::vector<bool> marked = {});
 
+    // Many times quicker to make, for thumbnails. It knows of no owners or clashes.
+    static Scene withoutJoints(WallPointer wall);
+
     const WallPointer& wall() const { return wall_; }
     WallView view() const { return wall_->view(); }
     int order() const { return wall_->order; }
@@ -53,13 +56,14 @@ public:
 private:
     static constexpr int bricksPerMilestone = 32;
 
-    void indexRows();
+    Scene() = default;
+    void indexRows(WallPointer wall);
     void indexJoints();
     std::span<const int> milestonesOf(int row) const;
 
     WallPointer wall_;
     std::vector<bool> marked_;
-    int height_;
+    int height_ = 0;
     BulkVector<int> milestones_;        // The start of every so many bricks.
     BulkVector<std::uint16_t> owners_;  // Row + 1, or 0.
     std::vector<int> clashes_;
