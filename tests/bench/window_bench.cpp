@@ -63,6 +63,7 @@ void timeRun(MainWindow& window, int order, const char* job, const char* device,
                      [&] { longestStall = std::max(longestStall, std::exchange(sinceBeat, {}).seconds()); });
     heartbeat.start(5);
     window.findChild<QAction*>("start")->trigger();
+    while (window.runs().state() == RunController::State::Preparing) spin(0.001);
     spin(seconds);
     const Run* const run = window.runs().run();
     if (run == nullptr) return fmt::print("{} {}: did not start\n", job, order);
@@ -94,7 +95,7 @@ int main(int argc, char** argv) {
     if (QApplication::arguments().contains("frames"))
         for (const int order : {10, 100, 1000, 10'000}) timeFrames(order);
     if (QApplication::arguments().contains("runs")) {
-        for (const int order : {20, 100, 1000}) timeRun(window, order, "Find", "Best OpenCL device", 5);
+        for (const int order : {20, 100, 1000}) timeRun(window, order, "Find", "Best OpenCL device", 10);
         timeRun(window, 20, "Find", "Native threads", 5);
         timeRun(window, 9, "Enumerate", "Best OpenCL device", 5);
         timeRun(window, 10'000, "Find", "Native threads", 30);
