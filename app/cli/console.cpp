@@ -22,7 +22,7 @@ sigset_t blockSignals(std::initializer_list<int> numbers) {
 
 int interruptDescriptor() {
     const sigset_t set = blockSignals({SIGINT, SIGTERM});
-    return signalfd(-1, &set, SFD_CLOEXEC);
+    return signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
 }  // namespace
@@ -59,11 +59,15 @@ void holdWriteSignals() { blockSignals({SIGPIPE, SIGXFSZ}); }
 InterruptWatcher::InterruptWatcher(std::function<void()> onInterrupt)
     : notifier_(interruptDescriptor(), QSocketNotifier::Read) {
     QObject::connect(&notifier_, &QSocketNotifier::activated, &notifier_, [this, onInterrupt = std::move(onInterrupt)] {
-        signalfd_siginfo signal{};
-        if (read(int(notifier_.socket()), &signal, sizeof signal) < 0) return;
-        if (std::exchange(wasInterrupted_, true)) std::_Exit(interruptedExitCode);
-        onInterrupt();
+        if (poll()) onInterrupt();
     });
+}
+
+bool InterruptWatcher::poll() {
+    signalfd_siginfo signal{};
+    if (read(int(notifier_.socket()), &signal, sizeof signal) < 0) return false;
+    if (std::exchange(wasInterrupted_, true)) std::_Exit(interruptedExitCode);
+    return true;
 }
 
 }  // namespace bricklayer

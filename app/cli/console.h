@@ -29,6 +29,8 @@ class InterruptWatcher {
 public:
     explicit InterruptWatcher(std::function<void()> onInterrupt);
 
+    // For work that runs no event loop: whether a signal has just come.
+    bool poll();
     bool wasInterrupted() const { return wasInterrupted_; }
 
 private:

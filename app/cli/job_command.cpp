@@ -57,7 +57,7 @@ int runJobCommand(JobArguments arguments) {
     routeOutput(arguments.settings, request);
 
     Run run(arguments.settings);
-    const InterruptWatcher interrupt([&] { run.stop(); });
+    InterruptWatcher interrupt([&] { run.stop(); });
     WallList kept;
     QTimer progress;
     QObject::connect(&progress, &QTimer::timeout, [&] { printProgress(progressLine(run)); });
@@ -82,7 +82,7 @@ int runJobCommand(JobArguments arguments) {
         hasResult = printCount(run);
     else if (request.format == Format::None)
         printResult(fmt::format("{}\n", run.telemetry().walls.load()));
-    if (!kept.empty()) exportWalls(kept, request);
+    if (!kept.empty()) exportWalls(kept, request, [&](std::size_t /*done*/) { return !interrupt.poll(); });
     if (interrupt.wasInterrupted()) return interruptedExitCode;
     return hasResult ? 0 : 1;
 }

@@ -53,9 +53,9 @@ void OutputStage::finishBatch(double secondsTaken) {
     if (wallsStillWanted() == 0) end(Ending::EnoughWalls);
 }
 
-// A run that found nothing does not replace an earlier file with an empty one.
+// A run that was cut short before its first wall does not replace an earlier file with an empty one.
 void OutputStage::close() {
-    if (file_ && counted_ > 0) file_->commit();
+    if (file_ && (counted_ > 0 || context_.isComplete)) file_->commit();
 }
 
 }  // namespace bricklayer

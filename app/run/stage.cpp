@@ -27,6 +27,7 @@ void Stage::shutDown() {
 }
 
 void Stage::end(Ending ending) {
+    if (ending == Ending::Complete) context_.isComplete = true;
     context_.stop.request_stop();
     emit ended(ending);
 }

@@ -20,6 +20,7 @@ struct RunContext {
     std::atomic<bool> paused = false;
     std::atomic<bool> everyWallIsWanted = false;  // If not, a device sends only a sample of what it counts.
     std::atomic<bool> glimpseIsWanted = false;
+    std::atomic<bool> isComplete = false;  // The whole job was done.
     Telemetry telemetry;
 };
 

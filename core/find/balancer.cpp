@@ -9,18 +9,18 @@
 namespace bricklayer {
 namespace {
 
-// Costs are in missing lengths. An evolution strategy chose these values at heights 12 to 18.
-constexpr float zigzagCost = 0.55F;
+// Costs are in missing lengths. An evolution strategy chose these values at heights 12 to 22.
+constexpr float zigzagCost = 0.65F;
 constexpr float finalSquaresCost = 0.39F;
-constexpr float finalCubesCost = 0.14F;
-constexpr float tieBreakingNoise = 0.04F;
-constexpr float dearestSwapTaken = 0.008F;
-constexpr float urgencyRaise = 1.25F;
-constexpr float urgencyKept = 0.18F;
-constexpr float raisesPerFadeWhenHot = 21;
-constexpr float raisesPerFadeWhenCool = 9;
-constexpr float historyRaise = 0.001F;
-constexpr float historyKept = 0.96F;
+constexpr float finalCubesCost = 0.4F;
+constexpr float tieBreakingNoise = 0.02F;
+constexpr float dearestSwapTaken = 0.004F;
+constexpr float urgencyRaise = 1.15F;
+constexpr float urgencyKept = 0.08F;
+constexpr float raisesPerFadeWhenHot = 24;
+constexpr float raisesPerFadeWhenCool = 10;
+constexpr float historyRaise = 0.003F;
+constexpr float historyKept = 0.94F;
 constexpr int raisesPerHistoryFade = 256;
 constexpr int coolingsInBudget = 16;
 
@@ -34,7 +34,7 @@ Balancer::Balancer(const Problem& problem, std::uint64_t seed, std::uint64_t att
       height_(problem.height),
       firstBlock_(problem.variant.corral ? 0 : 1),
       random_(kernel::randomStateOf(seed, attempt)),
-      coolingSteps_(std::uint64_t{3} * height_ * height_ * height_ * height_),
+      coolingSteps_(std::uint64_t{4} * height_ * height_ * height_ * height_),
       offsets_(std::size_t(height_) * (order_ + 2)),
       rowsAt_(std::size_t(order_) * height_),
       cells_(std::size_t(height_) * 2 * height_),

@@ -1,6 +1,9 @@
 #include "core/formats/typed_line.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
 #include <regex>
 
 namespace bricklayer {
@@ -8,7 +11,7 @@ namespace {
 
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimalDigits = "0123456789";
 
 bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 
@@ -28,9 +31,14 @@ std::size_t labelSize(std::string_view text) {
     static const std::regex label(R"(^\s*(\d{1,5}[.)]\s+(?=\S+\s*\S)|[A-Za-z][\w.]*(?=[(\[{])))");
     const std::string_view head = text.substr(0, std::min<std::size_t>(text.find('\n'), 200));
     std::size_t size = head.find_last_of("=:") + 1;
-    if (size > 0 && std::ranges::count(head, ':') > 1 &&
-        head.find_first_not_of("0123456789: ") == std::string_view::npos)
-        size = 0;
+    if (size > 0) {
+        // In "1 2 4 3 = 10" the row is before the sign, and must not be skipped.
+        const TypedLine before(head.substr(0, size - 1));
+        const bool isRowLike = before.kind == TypedLine::Kind::Damaged || before.kind == TypedLine::Kind::Numbers;
+        const bool hasOnlyColons =
+            std::ranges::count(head, ':') > 1 && head.find_first_not_of("0123456789: ") == std::string_view::npos;
+        if (hasOnlyColons || (isRowLike && before.numbers.size() > 1)) size = 0;
+    }
     std::match_results<std::string_view::const_iterator> match;
     return std::regex_search(head.begin() + size, head.end(), match, label) ? size + match.length() : size;
 }
@@ -50,11 +58,22 @@ std::size_t tokenSize(std::string_view text) {
     return size;
 }
 
-// Spreadsheets write 3 as 3.0.
-std::size_t zeroFractionSize(std::string_view text) {
-    if (!text.starts_with(".0")) return 0;
-    const std::size_t size = std::min(text.find_first_not_of('0', 1), text.size());
-    return size < text.size() && isDigit(text[size]) ? 0 : size;
+struct NumberToken {
+    Number value;
+    std::size_t size;
+};
+
+// Spreadsheets and NumPy write 3 as 3.0 or 3.000e+00. In "1.2.4.3" the points are separators.
+std::optional<NumberToken> numberAt(std::string_view text) {
+    if (!isDigit(text[0]) || dateSize(text) > 0) return std::nullopt;
+    for (const std::string_view digits : {text, text.substr(0, text.find_first_not_of(decimalDigits))}) {
+        double value = -1;
+        const auto size = std::size_t(std::from_chars(digits.begin(), digits.end(), value).ptr - digits.begin());
+        if (value >= 0 && value < 1e9 && value == std::floor(value) && tokenSize(text.substr(size)) == 0 &&
+            isDigit(text[size - 1]))
+            return NumberToken{Number(value), size};
+    }
+    return std::nullopt;
 }
 
 bool startsWithShifts(std::string_view text) {
@@ -69,7 +88,7 @@ TypedLine::TypedLine(std::string_view text) {
     const bool isShifts = startsWithShifts(text);
     const std::size_t label = isShifts ? text.find_first_of("tT") + 2 : labelSize(text);
     hasLabel = label > 0;
-    const bool isComment = text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+    const bool isComment = text.starts_with("# ") || text.starts_with("% ") || text.starts_with("// ");
 
     bool hasProse = false;
     std::size_t gapStart = label;
@@ -81,34 +100,35 @@ TypedLine::TypedLine(std::string_view text) {
             at += bytes;
             continue;
         }
-        const std::string_view token = rest.substr(0, std::max(dateSize(rest), tokenSize(rest)));
         const std::string_view gap = text.substr(gapStart, at - gapStart);
         const bool isNegative = gap.ends_with('-') && (gap.size() > 1 ? gap[gap.size() - 2] != '-' : numbers.empty());
-        at += token.size();
-        if (token.find_first_not_of(digits) == std::string_view::npos && token.size() < 10 && !isNegative) {
-            numbers.push_back(Number(wholeNumber(token, 0)));
+        if (const auto number = numberAt(rest); number && !isNegative) {
+            numbers.push_back(number->value);
             gaps.push_back(gap);
-            at += zeroFractionSize(text.substr(at));
+            at += number->size;
         } else {
-            if (words++ == 0)
-                firstWord = text.substr(at - token.size() - (isNegative ? 1 : 0), token.size() + (isNegative ? 1 : 0));
-            hasProse = hasProse || (token.size() >= 2 && token.find_first_of(digits) == std::string_view::npos);
+            const std::string_view word = rest.substr(0, std::max(dateSize(rest), tokenSize(rest)));
+            if (words++ == 0) firstWord = isNegative ? text.substr(at - 1, word.size() + 1) : word;
+            hasProse = hasProse || (word.size() >= 2 && word.find_first_of(decimalDigits) == std::string_view::npos);
+            at += word.size();
         }
         gapStart = at;
     }
 
     const std::size_t cells = numbers.size() + words;
     const auto couldBeLengths = std::size_t(std::ranges::count_if(numbers, [&](Number n) { return n <= cells + 1; }));
+    // Words of prose count for more than stray letters.
+    const bool isMostlyLengths = hasProse ? couldBeLengths > words : couldBeLengths > 0 && 2 * couldBeLengths >= words;
     if (cells == 0 && !hasLabel)
         kind = text.find_first_of("-+_*~\xe2") == std::string_view::npos ? Kind::Blank : Kind::Rule;
-    else if (words == 0 && !numbers.empty())
-        kind = isShifts ? Kind::Shifts : Kind::Numbers;
     else if (isShifts && !numbers.empty())
-        kind = Kind::Damaged;
+        kind = words == 0 ? Kind::Shifts : Kind::Damaged;
+    else if (isComment)
+        kind = words == 0 && !hasLabel ? Kind::CommentedOut : Kind::Title;
+    else if (words == 0 && !numbers.empty())
+        kind = Kind::Numbers;
     else
-        kind = couldBeLengths > (hasProse ? words : (std::max<std::size_t>(words, 1) - 1) / 2) && !isComment
-                   ? Kind::Damaged
-                   : Kind::Title;
+        kind = isMostlyLengths ? Kind::Damaged : Kind::Title;
 }
 
 bool readPlainRow(std::string_view text, std::vector<Number>& numbers) {

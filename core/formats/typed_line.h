@@ -11,11 +11,12 @@ namespace bricklayer {
 struct TypedLine {
     enum class Kind {
         Blank,
-        Rule,     // Dashes and the like.
-        Title,    // Mostly words.
-        Shifts,   // A corral's.
-        Numbers,  // After an optional label, nothing but numbers and punctuation.
-        Damaged,  // Mostly numbers, but not all.
+        Rule,          // Dashes and the like.
+        Title,         // Mostly words.
+        CommentedOut,  // Numbers after a comment sign.
+        Shifts,        // A corral's.
+        Numbers,       // After an optional label, nothing but numbers and punctuation.
+        Damaged,       // Mostly numbers, but not all.
     };
 
     explicit TypedLine(std::string_view text);

@@ -80,6 +80,7 @@ private:
                 if (!rulesPartRows_) endWall();
                 break;
             case TypedLine::Kind::Title: readTitle(line); break;
+            case TypedLine::Kind::CommentedOut: break;
             case TypedLine::Kind::Blank: endWall(); break;
         }
     }

@@ -84,6 +84,12 @@ private slots:
         QCOMPARE(contentsOf("kept.txt"), "earlier");
     }
 
+    void anEmptyShardLeavesAnEmptyFile() {
+        writeFile("stale.txt", "1 2\n");
+        QCOMPARE(shell("bricklayer enumerate 2 --shard 1/2 -o stale.txt").exitCode, 0);
+        QCOMPARE(contentsOf("stale.txt"), "");
+    }
+
     void pipesAndDevicesAreWrittenInPlace() {
         expect("echo first > log; bricklayer find 4 -o /dev/stdout >> log; head -1 log", 0, "first");
         expect("mkfifo fifo; bricklayer find 4 -o fifo & bricklayer verify fifo && test -p fifo", 0, "valid");

@@ -43,6 +43,8 @@ private slots:
         const QString one = "1 2 4 3 / 2 4 3 1 / 4 1 3 2";
         for (const char* const text : {
                  "1\t2\t4\t3\r2\t4\t3\t1\r4\t1\t3\t2",
+                 "1.0e+00 2.0e+00 4.0e+00 3.0e+00\n# 1 2 3 4\n2E0 4 3 1\n4.1.3.2",
+                 "Started 12:30:45\nn=4 h=3\n1 2 4 3\n2 4 3 1\n4 1 3 2",
                  "1-2-4-3\n2-4-3-1\n4-1-3-2\n",
                  "1:2:4:3\n2:4:3:1\n4:1:3:2\n",
                  "\"1\",\"2\",\"4\",\"3\"\n\"2\",\"4\",\"3\",\"1\"\n\"4\",\"1\",\"3\",\"2\"\n",
@@ -73,7 +75,8 @@ private slots:
     void aDamagedRowIsNeverSkipped() {
         for (const char* const row :
              {"2 4 3 l", "2 4 3x 1", "2 four 3 1", "2 4 three one", "2 4 ? 1", "2 -4 3 1", "2 4 3", "2431", "2 4 3 1 5",
-              "2 4 3.5 1", "O 4 3 1", "2 4 3 1 ok", "Row 2: 2 4 3 l", "2 4 3 99999999999"}) {
+              "2 4 3.5 1", "O 4 3 1", "2 4 3 1 ok", "#DIV/0!,4,3,1", "2 4 3 1 = 10", "2 4 3 1 : fine", "Row 2: 2 4 3 l",
+              "2 4 3 99999999999"}) {
             VERIFY_CONTAINS(outcomeOf(fmt::format("1 2 4 3\n{}\n4 1 3 2\n", row)), "line 2");
             VERIFY_CONTAINS(outcomeOf(fmt::format("{}\n1 2 4 3\n4 1 3 2\n", row)), "line 1");
             VERIFY_CONTAINS(outcomeOf(fmt::format("1 2 4 3\n4 1 3 2\n{}", row)), "line 3");

@@ -13,6 +13,7 @@
 #include "core/compute/facts.h"
 #include "core/failure.h"
 #include "core/words.h"
+#include "ui/form.h"
 #include "ui/text.h"
 
 namespace bricklayer {
@@ -62,18 +63,10 @@ SearchPanel::SearchPanel(const QList<QAction*>& runActions) : form_(new QFormLay
 
 template <class Widget>
 Widget* SearchPanel::addField(const QString& label, const char* name, const char* help) {
-    auto* const field = new Widget(this);
-    field->setObjectName(name);
+    auto* const field = addToForm<Widget>(this, *form_, label, name);
     field->setToolTip(help);
-    field->setAccessibleName(QString(label).remove('&'));
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->setMinimumWidth(150);
-    if constexpr (std::is_same_v<Widget, QCheckBox>) {
-        field->setText(label);
-        form_->addRow(QString(), field);
-    } else {
-        form_->addRow(label, field);
-    }
     return field;
 }
 

@@ -14,6 +14,7 @@
 
 #include "core/failure.h"
 #include "core/words.h"
+#include "ui/form.h"
 #include "ui/render/picture_encoder.h"
 #include "ui/text.h"
 
@@ -72,21 +73,8 @@ ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selec
     refresh();
 }
 
-template <class Widget>
-Widget* ExportDialog::addOption(const QString& label, const char* name) {
-    auto* const option = new Widget(this);
-    option->setObjectName(name);
-    if constexpr (std::is_same_v<Widget, QCheckBox>) {
-        option->setText(label);
-        form_->addRow(QString(), option);
-    } else {
-        form_->addRow(label, option);
-    }
-    return option;
-}
-
 QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* name, int most, const QString& suffix) {
-    auto* const box = addOption<QSpinBox>(label, name);
+    auto* const box = addToForm<QSpinBox>(this, *form_, label, name);
     box->setRange(0, most);
     box->setSpecialValueText(tr("automatic"));
     box->setSuffix(suffix);
@@ -94,22 +82,22 @@ QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* nam
 }
 
 void ExportDialog::addFileOptions() {
-    scope_ = addOption<QComboBox>(tr("&Walls"), "scope");
+    scope_ = addToForm<QComboBox>(this, *form_, tr("&Walls"), "scope");
     scope_->addItem(tr("The wall on show"), 0);
     if (scopes_[1].size() > 1) scope_->addItem(tr("The %1 selected").arg(toQt(grouped(scopes_[1].size()))), 1);
     if (scopes_[2].size() > 1) scope_->addItem(tr("All %1 in the list").arg(toQt(grouped(scopes_[2].size()))), 2);
 
-    format_ = addOption<QComboBox>(tr("For&mat"), "format");
+    format_ = addToForm<QComboBox>(this, *form_, tr("For&mat"), "format");
     for (const bool pictures : {true, false})
         for (const FormatTraits& traits : allFormats)
             if (traits.isPicture == pictures && traits.format != Format::None)
                 format_->addItem(toQt(traits.title), toQt(traits.name));
     format_->setCurrentIndex(std::max(0, format_->findData(QSettings().value("export/format"))));
 
-    path_ = addOption<QLineEdit>(tr("&File"), "path");
+    path_ = addToForm<QLineEdit>(this, *form_, tr("&File"), "path");
     path_->setMinimumWidth(240);
     path_->setText(QDir(lastFolder()).filePath(QString("wall-%1.png").arg(current_->order())));
-    auto* const browseButton = addOption<QPushButton>({}, "browse");
+    auto* const browseButton = addToForm<QPushButton>(this, *form_, {}, "browse");
     browseButton->setText(tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
 }
@@ -120,22 +108,22 @@ void ExportDialog::addPictureOptions(const Style& style, bool ring) {
     width_->setSingleStep(200);
     rowHeight_ = addAutomaticNumber(tr("&Row height"), "rowHeight", 1000, tr(" pixels"));
     strips_ = addAutomaticNumber(tr("&Strips"), "strips", 1000, {});
-    colouring_ = addOption<QComboBox>(tr("C&olours"), "colouring");
+    colouring_ = addToForm<QComboBox>(this, *form_, tr("C&olours"), "colouring");
     for (const StyleChoice& choice : colourings) colouring_->addItem(toQt(choice.title));
     colouring_->setCurrentIndex(int(style.colouring));
-    ramp_ = addOption<QComboBox>(tr("&Palette"), "ramp");
+    ramp_ = addToForm<QComboBox>(this, *form_, tr("&Palette"), "ramp");
     for (const StyleChoice& choice : ramps) ramp_->addItem(toQt(choice.title));
     ramp_->setCurrentIndex(int(style.ramp));
-    background_ = addOption<QComboBox>(tr("&Background"), "background");
+    background_ = addToForm<QComboBox>(this, *form_, tr("&Background"), "background");
     background_->addItem(tr("White"), QRgb{0xffffffff});
     background_->addItem(tr("Dark"), QRgb{0xff1a1c21});
     background_->addItem(tr("Transparent"), QRgb{0});
     background_->setCurrentText(QSettings().value("export/background").toString());
-    labels_ = addOption<QCheckBox>(tr("&Lengths"), "labels");
+    labels_ = addToForm<QCheckBox>(this, *form_, tr("&Lengths"), "labels");
     labels_->setChecked(style.labels);
-    guides_ = addOption<QCheckBox>(tr("Ruler and &joint owners"), "guides");
+    guides_ = addToForm<QCheckBox>(this, *form_, tr("Ruler and &joint owners"), "guides");
     guides_->setChecked(style.guides);
-    ring_ = addOption<QCheckBox>(tr("As a rin&g"), "ring");
+    ring_ = addToForm<QCheckBox>(this, *form_, tr("As a rin&g"), "ring");
     ring_->setChecked(ring);
     form_->setRowVisible(ring_, current_->isCorral());
 }

@@ -27,8 +27,6 @@ public:
     void accept() override;
 
 private:
-    template <class Widget>
-    Widget* addOption(const QString& label, const char* name);
     QSpinBox* addAutomaticNumber(const QString& label, const char* name, int most, const QString& suffix);
     void addFileOptions();
     void addPictureOptions(const Style& style, bool ring);
