@@ -100,6 +100,7 @@ class WindowTest : public QObject {
 
     void openWindow() {
         window_ = std::make_unique<MainWindow>();
+        window_->resize(1280, 720);
         window_->show();
         QVERIFY(QTest::qWaitForWindowActive(window_.get()));
     }

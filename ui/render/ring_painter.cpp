@@ -79,7 +79,7 @@ void paintRing(Canvas& canvas, const Scene& scene, const Style& style, const QRe
             const QRgb colour = palette.brick(row, length);
             canvas.fill(ring.sector(start, end, row, row + 1, mortar), colour);
             const double room = std::min(length * ring.unitAt(row + 0.5) - mortar, ring.thickness());
-            if (const int size = labelSize(length, room, std::min(0.5 * ring.thickness(), room));
+            if (const int size = labelSize(length, room, std::min(0.62 * ring.thickness(), room));
                 style.labels && size > 0)
                 canvas.number(ring.point((start + end) / 2.0, row + 0.5), length, size, Palette::labelOn(colour));
             if (std::ranges::binary_search(scene.clashes(), start % scene.width())) {

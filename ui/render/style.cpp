@@ -13,7 +13,7 @@ constexpr std::array<RampStops, 3> rampStops{{
     {0xfff6e9a4, 0xff9ed6a0, 0xff45aba6, 0xff2b76a0, 0xff31427e},
     {0xffececec, 0xffc4c4c4, 0xff999999, 0xff6f6f6f, 0xff474747},
 }};
-constexpr RampStops claySamples{0xffcf7d56, 0xffc06a47, 0xffb3583b, 0xffa34a34, 0xff8d3f30};
+constexpr RampStops claySamples{0xffc9764f, 0xffc06a47, 0xffb3583b, 0xffa34a34, 0xff8d3f30};
 
 // Okabe and Ito's colours for colour-blind readers, without the vermilion that is close to the clash colour.
 constexpr std::array<QRgb, 7> rowColours{0xffe69f00, 0xff56b4e9, 0xff009e73, 0xfff0e442,

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QRandomGenerator>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -55,7 +56,8 @@ MainWindow::MainWindow()
     connect(actions_.explain, &QAction::triggered, this, [this] { explainPuzzle(this); });
     connect(actions_.about, &QAction::triggered, this, [this] { showAbout(this); });
 
-    resize(1280, 720);
+    const QSize frame(0, 30);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - frame));
     resetLayout();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/docks").toByteArray());
