@@ -76,9 +76,14 @@ int largestOrderOn(const Device& device, const Problem& tooLarge) {
 }
 
 // A GPU hides the wait for memory behind many strands. A CPU needs only enough to make a round worth launching.
-std::size_t strandsWanted(const Problem& problem, const Device& device, std::size_t workgroupSize) {
-    if (device.kind != Device::Kind::Cpu) return device.computeUnits * std::max<std::size_t>(workgroupSize, 256);
-    return device.computeUnits * std::max(workgroupSize, 2 + std::size_t(1e6 / (expectedSteps(problem) + 500)));
+std::size_t strandsPerUnit(const Problem& problem, const Device& device) {
+    return device.kind == Device::Kind::Cpu ? 2 + std::size_t(1e6 / (expectedSteps(problem) + 500)) : 256;
+}
+
+// Strands branch apart and wait for memory, so a GPU is fastest with small workgroups. A CPU needs many
+// blocks to share out, but with blocks of one its cores write to the same cache lines.
+std::size_t suitedBlockSize(const Problem& problem, const Device& device) {
+    return device.kind == Device::Kind::Cpu ? std::bit_floor(strandsPerUnit(problem, device) / 32 + 1) : 8;
 }
 
 class StrandSearch : public Search {
@@ -252,12 +257,12 @@ DeviceSearch startDeviceSearch(const SearchTask& task, const Device& device, Wor
         throw resourceFailure("n = {} is too large for {}: its memory holds walls up to n = {}. Run it natively",
                               problem.order, device.name, grouped(largestOrderOn(device, problem)));
     const auto program = Program::build(device, kernel::findSource, findOptions(planSearch(problem)));
-    // Strands branch apart and wait for memory, so on a GPU small workgroups are fastest.
-    const std::size_t size = program->workgroupSize(workgroup, device.kind == Device::Kind::Cpu ? 1 : 8);
+    const std::size_t size = program->workgroupSize(workgroup, suitedBlockSize(problem, device));
 
     // Small orders repeat themselves, so they may need many more attempts than walls.
     const std::uint64_t useful = problem.order < 10 ? std::max<std::uint64_t>(wallsWanted, 1024) : wallsWanted;
-    const std::size_t wanted = std::min<std::uint64_t>(strandsWanted(problem, device, size), useful);
+    const std::size_t wanted =
+        std::min<std::uint64_t>(device.computeUnits * std::max(size, strandsPerUnit(problem, device)), useful);
     std::size_t places = useful > wanted ? ringPlacesPerStrand : 1;
     while (places > 1 && strandsThatFit(problem, device, places) < wanted) places /= 2;
     const std::size_t strands = std::clamp<std::size_t>(strandsThatFit(problem, device, places), 1, wanted);
