@@ -61,8 +61,13 @@ void addPictureOptions(CLI::App& command, PictureOptions& picture) {
                 picture.style.background = colour.alpha() == 0 ? 0 : colour.rgb();
             })
         ->group("Pictures");
-    command.add_flag("--no-labels{false}", picture.style.labels, "Leave the lengths off the bricks")->group("Pictures");
-    command.add_flag("--no-guides{false}", picture.style.guides, "Leave out the ruler and the joint owners")
+    command
+        .add_flag_callback(
+            "--no-labels", [&picture] { picture.style.labels = false; }, "Leave the lengths off the bricks")
+        ->group("Pictures");
+    command
+        .add_flag_callback(
+            "--no-guides", [&picture] { picture.style.guides = false; }, "Leave out the ruler and the joint owners")
         ->group("Pictures");
     command.add_flag("--ring", picture.ring, "Draw a corral as a ring")->group("Pictures");
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <array>
 #include <csignal>
 
@@ -49,7 +50,8 @@ std::unique_ptr<QCoreApplication> startApplication(bool draws) {
     static std::array<char*, 2> arguments{name.data(), nullptr};
     if (!draws) return std::make_unique<QCoreApplication>(count, arguments.data());
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");  // A desktop's theme would look for the display.
+    qunsetenv("QT_QPA_PLATFORMTHEME");                          // A desktop's theme would look for the display.
+    QLoggingCategory::setFilterRules("default.warning=false");  // Qt warns of a desktop that is not there.
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(count, arguments.data());
 }

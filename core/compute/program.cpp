@@ -76,10 +76,13 @@ Program::Program(const Device& device, cl::Context context, std::string_view sou
 void Program::inspect(const cl::Kernel& kernel, const std::string& log) {
     const cl::Device handle(device_.id, true);
     const std::size_t privateBytes = kernel.getWorkGroupInfo<CL_KERNEL_PRIVATE_MEM_SIZE>(handle);
-    // A CPU driver keeps a whole workgroup's private memory on one stack, and does not check that it fits.
+    // A CPU driver keeps a whole workgroup's private memory on one stack. PoCL neither checks that it
+    // fits nor reports its true size, so a generous size is assumed.
     constexpr std::size_t stackBytes = 4 * mebibyte;
-    const std::size_t limit = std::min(kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handle),
-                                       stackBytes / std::max<std::size_t>(privateBytes, 1));
+    constexpr std::size_t assumedPrivateBytes = 4096;
+    std::size_t limit = kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(handle);
+    if (device_.kind == Device::Kind::Cpu)
+        limit = std::min(limit, stackBytes / std::max(privateBytes, assumedPrivateBytes));
     workgroupLimit_ = std::min(workgroupLimit_, limit);
     facts_.push_back(
         {"Kernel",

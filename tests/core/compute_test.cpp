@@ -64,6 +64,25 @@ private slots:
         VERIFY_CONTAINS(factsAsText(platformFacts()).c_str(), "Kernel: sumScrambled");
     }
 
+    void theLargestWorkgroupHasRoomForPrivateArrays() {
+        const auto program = Program::build(device(), R"(__kernel void hoard(__global int* out, int pick) {
+            int hoarded[1024];
+            for (int index = 0; index < 1024; ++index) hoarded[index] = index + get_local_id(0);
+            barrier(CLK_LOCAL_MEM_FENCE);
+            out[get_local_id(0)] = hoarded[pick];
+        })",
+                                            "");
+        std::vector<cl_int> results(program->workgroupSize(0, 1));
+        const cl::Buffer out = program->buffer(results.size() * sizeof(cl_int));
+        cl::Kernel hoard = program->kernel("hoard");
+        setArguments(hoard, out, cl_int{7});
+        CommandQueue queue(*program);
+        queue.launch(hoard, results.size(), results.size());
+        queue.read(out, std::span(results));
+        queue.wait();
+        QCOMPARE(results.back(), cl_int(results.size()) + 6);
+    }
+
     void buffersAreCheckedAgainstTheDevice() {
         const auto program = Program::build(device(), kernel::selfTestSource, "");
         VERIFY_CONTAINS(failureOf([&] { program->buffer(device().largestBuffer + 1); }), "its limit is");
