@@ -23,7 +23,7 @@ compare() {
 
 find="$bricklayer find --seed \$seed -o $scratch/walls.txt"
 printf '%-44s %11s %11s\n' job ours other
-for job in "40 30" "100 30" "777 10" "1000 10" "3000 2"; do
+for job in "40 30" "100 30" "777 10" "1000 30" "3000 2"; do
     read -r n seeds <<<"$job"
     compare "one wall, n = $n" "$seeds" "$find $n" "$repair $n 1 \$seed"
 done
