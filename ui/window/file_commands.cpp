@@ -175,8 +175,9 @@ void FileCommands::exportInBackground(WallList walls, const ExportRequest& reque
                 return pane_.banner().showNews(tr("The export was cancelled, and nothing was written."));
             rememberFolderOf(request.path);
             if (!traitsOf(request.format).isPicture) remember(request.path);
-            pane_.banner().showNews(files.size() == 1 ? tr("Wrote %1").arg(files.front())
-                                                      : tr("Wrote %1 to %2").arg(files.front(), files.back()));
+            const QString written = files.size() == 1 ? tr("Wrote %1").arg(files.front())
+                                                      : tr("Wrote %1 to %2").arg(files.front(), files.back());
+            pane_.banner().showNews(task->progress->isCancelled ? tr("Cancelled. %1").arg(written) : written);
         },
         [this, task](const Failure& failure) {
             task->deleteLater();
