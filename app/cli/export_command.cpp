@@ -33,7 +33,7 @@ int runExportCommand(const ExportArguments& arguments) {
             throw badInput("it has several walls, and {} holds one: choose with --wall 1, --wall 2 and so on",
                            traits.name);
         requireExportable(request, held.size() + 1);
-        if (traits.isPicture) requireDrawable(wall.view());
+        if (traits.isPicture) requireDrawableHeight(wall.view());
         held.push_back(std::make_shared<Wall>(std::move(wall)));
     });
     if (arguments.wall && number < *arguments.wall)

@@ -35,10 +35,10 @@ std::string endingNote(const Run& run) {
     if (run.ending() == Ending::NoNewWalls)
         return fmt::format("no new walls found in {} attempts in a row; there may be more", grouped(mostRepeatsInARow));
     if (settings.job == JobKind::Count) {
-        if (settings.variant.symmetric && settings.problem().height % 2 != 0)
+        if (settings.problem().hasUnpairedRow())
             return fmt::format("the height {} is odd, and the rows of a symmetric wall come in pairs",
                                settings.problem().height);
-        if (settings.variant.balanced && settings.problem().sparePositions() != 0)
+        if (settings.problem().cannotBeBalanced())
             return "a balanced wall uses every position, which takes an even order and the greatest height";
         if (settings.estimate)
             return run.answer() ? "" : "no sample made a whole wall, so there is no estimate; allow more time";

@@ -81,9 +81,7 @@ public:
 
     // Its mean is the number of walls.
     double sample() {
-        const Variant variant = problem_.variant;
-        if ((variant.symmetric && problem_.height % 2 != 0) || (variant.balanced && problem_.sparePositions() != 0))
-            return 0;
+        if (problem_.hasUnpairedRow() || problem_.cannotBeBalanced()) return 0;
         return weigh({}, levels_.size());
     }
 

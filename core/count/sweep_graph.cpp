@@ -143,12 +143,11 @@ double roughPeakStates(const Problem& problem) {
 }  // namespace
 
 SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : sets_(problem.order) {
-    const Variant variant = problem.variant;
-    if ((variant.symmetric && problem.height % 2 != 0) || (variant.balanced && problem.sparePositions() != 0)) return;
+    if (problem.hasUnpairedRow() || problem.cannotBeBalanced()) return;
 
     const double bytesPerState = problem.order > 12 ? 16 : 8;
-    const std::string purpose =
-        fmt::format("an exact count of {}s of order {} and height {}", variant.noun(), problem.order, problem.height);
+    const std::string purpose = fmt::format("an exact count of {}s of order {} and height {}", problem.variant.noun(),
+                                            problem.order, problem.height);
     // Far beyond the memory, even the outline would take long to make.
     constexpr double hopeless = 8;
     if (const double rough = roughPeakStates(problem) * bytesPerState; rough > hopeless * double(availableMemory()))

@@ -55,10 +55,10 @@ void requireSolvable(const Problem& problem) {
     const auto& [order, height, variant] = problem;
     if (variant.symmetric && (variant.corral || variant.balanced))
         throw badInput("the search for symmetric walls cannot be combined with corrals or balance");
-    if (variant.symmetric && height % 2 != 0)
+    if (problem.hasUnpairedRow())
         throw badInput("no symmetric wall has the odd height {}: no row is its own mirror image, so rows come in pairs",
                        height);
-    if (variant.balanced && problem.sparePositions() != 0)
+    if (problem.cannotBeBalanced())
         throw badInput(
             "no {} has order {} and height {}: it uses every position, which takes an {} order and the "
             "greatest height",

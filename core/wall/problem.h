@@ -31,6 +31,11 @@ struct Problem {
     int width() const { return widthOf(order); }
     std::size_t brickCount() const { return std::size_t(order) * height; }
     int sparePositions() const;
+
+    // The two ways in which a variant rules out a height that plain walls can have.
+    bool hasUnpairedRow() const { return variant.symmetric && height % 2 != 0; }
+    bool cannotBeBalanced() const { return variant.balanced && sparePositions() != 0; }
+
     std::vector<Shift> shifts() const;  // Those that the searches give a corral: 0, 1, 2 and so on.
 };
 

@@ -14,7 +14,6 @@ public:
 
     void clear();
     void addBar(std::size_t workgroupSize, double rate);
-    std::size_t barCount() const { return bars_.size(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

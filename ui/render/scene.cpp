@@ -9,8 +9,12 @@
 
 namespace bricklayer {
 
-void requireDrawable(WallView wall) {
+void requireDrawableHeight(WallView wall) {
     if (wall.height() > largestOrder) throw badInput("a picture can have at most {} rows", grouped(largestOrder));
+}
+
+void requireDrawable(WallView wall) {
+    requireDrawableHeight(wall);
     if (const auto flaw = Verifier().check(wall); flaw && flaw->kind != Flaw::Kind::Clash)
         throw answerIsNo("{}", flaw->text);
 }

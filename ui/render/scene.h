@@ -75,4 +75,7 @@ using ScenePointer = std::shared_ptr<const Scene>;
 // Throws unless a scene can be made of the wall.
 void requireDrawable(WallView wall);
 
+// The same, for a wall whose rows are known to be permutations.
+void requireDrawableHeight(WallView wall);
+
 }  // namespace bricklayer
