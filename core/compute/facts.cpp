@@ -1,6 +1,6 @@
 #include "core/compute/facts.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

@@ -1,6 +1,6 @@
 #include "core/count/estimate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

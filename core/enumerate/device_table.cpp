@@ -1,6 +1,8 @@
 #include "core/enumerate/device_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 #include "core/compute/command_queue.h"
 #include "kernels/sources.h"

@@ -1,5 +1,6 @@
 #include "core/enumerate/job_runner.h"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 

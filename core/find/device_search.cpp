@@ -1,6 +1,6 @@
 #include "core/find/device_search.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "core/formats/wall_writer.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstring>

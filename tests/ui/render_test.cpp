@@ -35,7 +35,8 @@ private slots:
             QCOMPARE(scene.freePositions(), problem.sparePositions());
             for (int row = 0; row < scene.height(); ++row) {
                 Brick brick{row};
-                for (const Length length : scene.view().row(row)) {
+                const WallView rows = scene.view();
+                for (const Length length : rows.row(row)) {
                     brick.length = length;
                     QCOMPARE(scene.brickAt(row, brick.start), brick);
                     QCOMPARE(scene.brickAt(row, brick.end() - 1), brick);

@@ -222,12 +222,12 @@ private slots:
         VERIFY_CONTAINS(text("pointed"), QString("Row 4, length %1").arg(view().scene()->brickNumber(3, 4).length));
 
         auto& minimap = find<QWidget>("minimap");
-        QTest::mouseClick(&minimap, Qt::LeftButton, {}, {minimap.width() - 5, 20});
+        QTest::mouseClick(&minimap, Qt::LeftButton, {}, QPoint(minimap.width() - 5, 20));
         QCOMPARE(state.visiblePart().right(), 78);
         const double scrolled = state.scroll().x();
-        QTest::mousePress(view().viewport(), Qt::MiddleButton, {}, {100, 100});
-        QTest::mouseMove(view().viewport(), {150, 100});
-        QTest::mouseRelease(view().viewport(), Qt::MiddleButton, {}, {150, 100});
+        QTest::mousePress(view().viewport(), Qt::MiddleButton, {}, QPoint(100, 100));
+        QTest::mouseMove(view().viewport(), QPoint(150, 100));
+        QTest::mouseRelease(view().viewport(), Qt::MiddleButton, {}, QPoint(150, 100));
         QCOMPARE(state.scroll().x(), scrolled - 50);
         click("fitButton");
         QCOMPARE(state.zoom(), 1);

@@ -1,6 +1,6 @@
 #include "ui/panels/walls_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QCheckBox>
 #include <QHeaderView>

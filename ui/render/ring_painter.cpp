@@ -72,9 +72,10 @@ void paintRing(Canvas& canvas, const Scene& scene, const Style& style, const QRe
     const double mortar = std::clamp(ring.thickness() / 12, 0.5, 4.0);
     if (palette.mortar != style.background)
         canvas.fill(ring.sector(0, scene.width(), 0, scene.height(), 0), palette.mortar);
+    const WallView wall = scene.view();
     for (int row = 0; row < scene.height(); ++row) {
-        int start = scene.view().shift(row);
-        for (const Length length : scene.view().row(row)) {
+        int start = wall.shift(row);
+        for (const Length length : wall.row(row)) {
             const int end = start + length;
             const QRgb colour = palette.brick(row, length);
             canvas.fill(ring.sector(start, end, row, row + 1, mortar), colour);

@@ -242,7 +242,8 @@ void WallWidget::dragTo(const Drag& drag, QPointF point) {
     const double wanted = viewport_.layout().spotAt(point).position - drag.grip - scene_->view().shift(drag.row);
     int to = 0;
     int start = 0;
-    for (const Length length : scene_->view().row(drag.row)) {
+    const WallView wall = scene_->view();
+    for (const Length length : wall.row(drag.row)) {
         if (length == drag.length) continue;
         if (wanted < start + length / 2.0) break;
         start += length;
