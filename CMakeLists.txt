@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Bricklayer VERSION 1.0.0 LANGUAGES CXX
+project(Bricklayer VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Finds and draws brick walls in which no two joints line up")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,6 +23,7 @@ find_package(OpenCL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
@@ -43,6 +44,12 @@ std::string durationInWords(double seconds) {
     if (seconds < 2 * day) return fmt::format("{:.3g} hours", seconds / hour);
     if (seconds < 2 * year) return fmt::format("{:.3g} days", seconds / day);
     return fmt::format("{} years", abbreviated(seconds / year));
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return char(std::tolower(letter)); });
+    return lower;
 }
 
 }  // namespace bricklayer

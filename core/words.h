@@ -13,4 +13,6 @@ std::string abbreviated(double number);                            // 24.5 M
 std::string bytesInWords(double bytes);                            // 1.5 GiB
 std::string durationInWords(double seconds);                       // 3 min 20 s
 
+std::string lowerCase(std::string_view text);  // ASCII letters only.
+
 }  // namespace bricklayer

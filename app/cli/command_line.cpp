@@ -115,6 +115,15 @@ void addVariantFlags(CLI::App& command, Variant& variant, bool withCorrals) {
     addFlag(command, setting::balanced, variant.balanced);
 }
 
+void addStatedHeight(CLI::App& command, const char* help, StatedHeight& height) {
+    addText(command, {setting::height.option, help}, "H", [&height](const std::string& text) {
+        if (text == "greatest" || text == "grouped")
+            height.kind = text == "greatest" ? StatedHeight::Kind::Greatest : StatedHeight::Kind::Grouped;
+        else
+            height = {StatedHeight::Kind::Rows, int(setting::height.parse(text))};
+    });
+}
+
 class Parser {
 public:
     Parser() {
@@ -175,15 +184,23 @@ private:
 
     void addFileCommands() {
         CLI::App& verify = *program_.add_subcommand("verify", "Check the walls in files");
-        verify.add_option("files", verified_, "Files to check; - is standard input")->type_name("FILE")->required();
-        addVariantFlags(verify, required_, true);
-        onChosen(verify, [this] { return runVerifyCommand(verified_, required_); });
+        verify.add_option("files", verify_.paths, "Files to check; - is standard input")->type_name("FILE")->required();
+        addVariantFlags(verify, verify_.required, true);
+        addStatedHeight(verify,
+                        "Take typed rows H at a time, and require that height: a number or greatest. With grouped, "
+                        "whatever stands between two rows ends a wall",
+                        verify_.height);
+        onChosen(verify, [this] { return runVerifyCommand(verify_); });
 
         CLI::App& convert = *program_.add_subcommand("export", "Draw walls, or convert them to another format");
         addText(convert, {"file", "The file to read; - is standard input"}, "FILE", [this](const std::string& text) {
             export_.input = QString::fromStdString(text);
         })->required();
         addNumber(convert, {"--wall", "Export only this wall of the file, counted from 1", 1}, "K", export_.wall);
+        addStatedHeight(convert,
+                        "Take typed rows H at a time: a number or greatest. With grouped, whatever stands between two "
+                        "rows ends a wall",
+                        export_.height);
         addOutputOptions(convert, export_.output);
         onChosen(convert, [this] { return runExportCommand(export_); });
     }
@@ -209,8 +226,7 @@ private:
     JobArguments find_{.settings = {.job = JobKind::Find, .walls = 1}};
     JobArguments enumerate_{.settings = {.job = JobKind::Enumerate}};
     JobArguments count_{.settings = {.job = JobKind::Count}};
-    std::vector<std::string> verified_;
-    Variant required_;
+    VerifyArguments verify_;
     ExportArguments export_;
     bool selfTest_ = false;
     bool verbose_ = false;
@@ -227,7 +243,7 @@ int runCommandLine(int argc, char** argv, const std::function<int(const QStringL
         return 0;
     } catch (...) {
         const Failure failure = currentFailure();
-        printMessage(failure.what());
+        printFailure(failure);
         return int(failure.kind());
     }
 }

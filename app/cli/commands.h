@@ -3,6 +3,7 @@
 #include <QString>
 
 #include "app/run/settings.h"
+#include "core/formats/wall_reader.h"
 #include "ui/render/picture.h"
 
 // Each command returns its exit code, or throws a Failure.
@@ -24,14 +25,21 @@ struct JobArguments {
     bool timing = false;
 };
 
+struct VerifyArguments {
+    std::vector<std::string> paths;
+    Variant required;
+    StatedHeight height;
+};
+
 struct ExportArguments {
     QString input;
+    StatedHeight height;
     std::optional<std::uint64_t> wall;  // From 1.
     OutputArguments output;
 };
 
 int runJobCommand(JobArguments arguments);  // find, enumerate and count
-int runVerifyCommand(const std::vector<std::string>& paths, Variant required);
+int runVerifyCommand(VerifyArguments arguments);
 int runExportCommand(const ExportArguments& arguments);
 int runDevicesCommand(bool selfTest, bool verbose);
 int runBenchCommand(double secondsEach);

@@ -37,6 +37,16 @@ void printDetails(std::string_view text) {
 
 void printMessage(std::string_view sentence) { printDetails(fmt::format("bricklayer: {}\n", sentence)); }
 
+void printFailure(const Failure& failure) {
+    switch (failure.remedy()) {
+        case Remedy::None: return printMessage(failure.what());
+        case Remedy::StateHeight:
+            return printMessage(fmt::format(
+                "{}. Say how high a wall is with --height H or --height greatest, or part them with --height grouped",
+                failure.what()));
+    }
+}
+
 void printProgress(std::string_view text) {
     static const bool isTerminal = isatty(STDERR_FILENO) != 0;
     static bool isShown = false;

@@ -6,11 +6,14 @@
 #include <memory>
 #include <string_view>
 
+#include "core/failure.h"
+
 namespace bricklayer {
 
 // Results go to standard output, and everything else to standard error.
 void printResult(std::string_view text);
 void printMessage(std::string_view sentence);
+void printFailure(const Failure& failure);  // With its remedy.
 void printDetails(std::string_view text);
 
 // One line that is redrawn, on a terminal only. An empty text clears it.

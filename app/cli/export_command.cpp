@@ -21,13 +21,16 @@ int runExportCommand(const ExportArguments& arguments) {
     Verifier verifier;
     std::uint64_t number = 0;
     std::uint64_t clashing = 0;
-    readWallFile(arguments.input, [&](Wall& wall) {
+    const auto take = [&](Wall& wall) {
         ++number;
         if (arguments.wall && number != *arguments.wall) return;
         if (const auto flaw = verifier.check(wall.view())) {
             if (flaw->kind != Flaw::Kind::Clash) throw answerIsNo("wall {}: {}", number, flaw->text);
             if (clashing++ == 0) printMessage(fmt::format("wall {} is not valid: {}", number, flaw->text));
         }
+        if (const int height = wall.view().height();
+            arguments.height.isGiven() && height != arguments.height.of(wall.order, wall.view().isCorral()))
+            printMessage(fmt::format("wall {} has {}, not the height given", number, counted(height, "row")));
         if (stream) return stream->writer().write(wall.view(), wall.origin);
         if (!held.empty() && !traits.isPicture)
             throw badInput("it has several walls, and {} holds one: choose with --wall 1, --wall 2 and so on",
@@ -35,7 +38,13 @@ int runExportCommand(const ExportArguments& arguments) {
         requireExportable(request, held.size() + 1);
         if (traits.isPicture) requireDrawableHeight(wall.view());
         held.push_back(std::make_shared<Wall>(std::move(wall)));
-    });
+    };
+    const auto refuse = [&](const Failure& reason) {
+        ++number;
+        if (number == arguments.wall.value_or(number)) throw reason;
+    };
+    readWallFile(arguments.input, {take, refuse}, arguments.height);
+    if (number == 0 && !stream) throw badInput("the file has no walls");
     if (arguments.wall && number < *arguments.wall)
         throw badInput("there is no wall {}: the file has {}", *arguments.wall, counted(number, "wall"));
     if (clashing > 1) printMessage(fmt::format("{} have clashes", counted(clashing, "wall")));

@@ -9,27 +9,45 @@ namespace {
 // Files of small walls have millions of lines to print, most of them alike.
 class VerifyReport {
 public:
-    explicit VerifyReport(Variant required) : required_(required) {}
+    explicit VerifyReport(const VerifyArguments& arguments)
+        : required_(arguments.required), height_(arguments.height) {}
 
-    // Returns whether the wall is valid.
-    bool add(std::string_view file, std::uint64_t number, WallView wall) {
-        const std::optional<Flaw> flaw = verifier_.check(wall, required_);
-        const Problem problem{wall.order, wall.height(), {wall.isCorral(), required_.symmetric, required_.balanced}};
-        if (!flaw &&
-            (problem.order != valid_.order || problem.height != valid_.height || problem.variant != valid_.variant))
-            describeValid(problem);
-        ((text_ += file) += ": wall ") += std::to_string(number);
-        if (flaw)
-            text_ += fmt::format(": not valid, n = {}, height {}: {}\n", problem.order, problem.height, flaw->text);
-        else
-            text_ += validText_;
-        if (text_.size() > mebibyte / 4) flush();
-        return !flaw;
+    void beginFile(std::string_view name) {
+        name_ = name;
+        walls_ = 0;
     }
 
+    void add(WallView wall) {
+        const Problem problem{wall.order, wall.height(), {wall.isCorral(), required_.symmetric, required_.balanced}};
+        const int wanted = height_.isGiven() ? height_.of(problem.order, wall.isCorral()) : problem.height;
+        if (const auto flaw = verifier_.check(wall, required_); flaw || wanted != problem.height)
+            return addFlaw(fmt::format(", n = {}, height {}: {}", problem.order, problem.height,
+                                       flaw ? flaw->text : fmt::format("the height should be {}", wanted)));
+        if (problem.order != valid_.order || problem.height != valid_.height || problem.variant != valid_.variant)
+            describeValid(problem);
+        addVerdict(validText_);
+    }
+
+    void addMisshapen(const Failure& reason) { addFlaw(fmt::format(": {}", reason.what())); }
+
+    void endFile() {
+        if (walls_ == 0) text_ += fmt::format("{}: no walls\n", name_);
+    }
+
+    bool hasFlaws() const { return hasFlaws_; }
     void flush() { printResult(std::exchange(text_, {})); }
 
 private:
+    void addFlaw(std::string_view details) {
+        hasFlaws_ = true;
+        addVerdict(fmt::format(": not valid{}\n", details));
+    }
+
+    void addVerdict(std::string_view verdict) {
+        (((text_ += name_) += ": wall ") += std::to_string(++walls_)) += verdict;
+        if (text_.size() > mebibyte / 4) flush();
+    }
+
     void describeValid(const Problem& problem) {
         valid_ = problem;
         const int greatest = greatestHeight(problem.order, problem.variant);
@@ -40,7 +58,11 @@ private:
     }
 
     Variant required_;
+    StatedHeight height_;
     Verifier verifier_;
+    std::string name_;
+    std::uint64_t walls_ = 0;
+    bool hasFlaws_ = false;
     Problem valid_;
     std::string validText_;
     std::string text_;
@@ -48,25 +70,28 @@ private:
 
 }  // namespace
 
-int runVerifyCommand(const std::vector<std::string>& paths, Variant required) {
+int runVerifyCommand(VerifyArguments arguments) {
     const auto application = startApplication(false);
-    VerifyReport report(required);
+    arguments.height.variant = arguments.required;
+    VerifyReport report(arguments);
     int exitCode = 0;
-    for (const std::string& path : paths) {
+    for (const std::string& path : arguments.paths) {
         try {
-            std::uint64_t number = 0;
-            readWallFile(QString::fromStdString(path), [&](const Wall& wall) {
-                if (!report.add(path, ++number, wall.view())) exitCode = std::max(exitCode, 1);
-            });
+            report.beginFile(path);
+            readWallFile(QString::fromStdString(path),
+                         {[&](const Wall& wall) { report.add(wall.view()); },
+                          [&](const Failure& reason) { report.addMisshapen(reason); }},
+                         arguments.height);
+            report.endFile();
             report.flush();
         } catch (const Failure& failure) {
             if (failure.kind() == Failure::Kind::Resource) throw;
             report.flush();
-            printMessage(failure.what());
-            exitCode = std::max(exitCode, int(failure.kind()));
+            printFailure(failure);
+            exitCode = int(failure.kind());
         }
     }
-    return exitCode;
+    return std::max(exitCode, report.hasFlaws() ? 1 : 0);
 }
 
 }  // namespace bricklayer

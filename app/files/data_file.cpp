@@ -7,7 +7,7 @@
 
 namespace bricklayer {
 
-void readWallFile(const QString& path, const WallReceiver& receive) {
+void readWallFile(const QString& path, const WallReceiver& receiver, StatedHeight height) {
     constexpr qint64 piece = 1 << 16;
     const std::string name = path == "-" ? "standard input" : path.toStdString();
     QFile file(path);
@@ -22,10 +22,10 @@ void readWallFile(const QString& path, const WallReceiver& receive) {
         return bytes.toStdString();
     };
     try {
-        readWalls(nextPiece, receive);
+        readWalls(nextPiece, receiver, height);
     } catch (const Failure& failure) {
         if (failure.kind() == Failure::Kind::Resource) throw;
-        throw Failure(failure.kind(), name + ": " + failure.what());
+        throw failure.reworded(name + ": " + failure.what());
     }
 }
 

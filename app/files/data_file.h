@@ -9,7 +9,7 @@
 namespace bricklayer {
 
 // "-" is standard input. Failures begin with the file's name.
-void readWallFile(const QString& path, const WallReceiver& receive);
+void readWallFile(const QString& path, const WallReceiver& receiver, StatedHeight height = {});
 
 // Walls streamed to a file in a data format.
 class DataFile {

@@ -1,15 +1,14 @@
 #include "core/formats/format.h"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "core/failure.h"
+#include "core/words.h"
 
 namespace bricklayer {
 
 Format formatNamed(std::string_view name) {
-    std::string lower(name);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return char(std::tolower(letter)); });
+    const std::string lower = lowerCase(name);
     if (lower == "yml") return Format::Yaml;
     if (lower == "sol") return Format::Txt;
     std::string known;

@@ -1,5 +1,8 @@
 #include "core/formats/input.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/failure.h"
 #include "core/words.h"
 
@@ -32,12 +35,18 @@ std::optional<std::string_view> Input::nextLine() {
         const std::size_t size = std::min(rest.substr(0, nextFeed_ - cursor_).find('\r'), nextFeed_ - cursor_);
         if (size > longestLine)
             throw badInput("line {} is longer than the limit of {}", lineNumber_ + 1, bytesInWords(longestLine));
-        if (more && size + 2 > rest.size()) continue;  // The ending may not be all here yet.
+        if (size < rest.size() && rest[size] == '\n') return takeLine(size, 1);
+        const std::string_view ending = rest.substr(size, 3);
+        if (more && ending.size() < 3 && ending != "\r\n") continue;
         if (rest.empty()) return std::nullopt;
-        cursor_ += std::min(rest.size(), size + (rest.substr(size).starts_with("\r\n") ? 2 : 1));
-        ++lineNumber_;
-        return rest.substr(0, size);
+        if (ending == "\r\r\n") return takeLine(size, 3);
+        return takeLine(size, ending.starts_with("\r\n") ? 2 : std::min<std::size_t>(ending.size(), 1));
     }
+}
+
+std::string_view Input::takeLine(std::size_t size, std::size_t endingSize) {
+    ++lineNumber_;
+    return {buffer_.data() + std::exchange(cursor_, cursor_ + size + endingSize), size};
 }
 
 }  // namespace bricklayer

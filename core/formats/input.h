@@ -16,12 +16,13 @@ public:
     std::string_view peek(std::size_t bytes);
     std::string_view take(std::size_t bytes);
 
-    // Without its ending, which is LF, CR LF or CR.
+    // Without its ending, which is LF, CR LF, CR, or the CR CR LF of Python's csv module on Windows.
     std::optional<std::string_view> nextLine();
     std::size_t lineNumber() const { return lineNumber_; }
 
 private:
     bool refill();
+    std::string_view takeLine(std::size_t size, std::size_t endingSize);
 
     ByteSource source_;
     std::string buffer_;

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/formats/input.h"
-#include "core/formats/wall_builder.h"
 
 namespace bricklayer {
 
 // A two-dimensional array of integers with its header attached, in ascii or raw encoding.
-void readNrrd(Input& input, WallBuilder& builder);
+void readNrrd(Input& input, const WallReceiver& receiver);
 
 }  // namespace bricklayer

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
-#include "core/formats/wall_builder.h"
+#include "core/formats/typed_cells.h"
 
 namespace bricklayer {
 
@@ -11,27 +8,35 @@ namespace bricklayer {
 struct TypedLine {
     enum class Kind {
         Blank,
-        Rule,          // Dashes and the like.
-        Title,         // Mostly words.
-        CommentedOut,  // Numbers after a comment sign.
-        Shifts,        // A corral's.
-        Numbers,       // After an optional label, nothing but numbers and punctuation.
-        Damaged,       // Mostly numbers, but not all.
+        Filler,  // Punctuation only, such as a spreadsheet's empty row or a page break.
+        Rule,    // Dashes and the like.
+        Comment,
+        RowLabel,  // "Row 2:", with the row below it.
+        Label,     // Anything else that ends as a label does. It may head a row or a wall.
+        Title,
+        ColumnHeads,  // R's "[,1] [,2]".
+        Shifts,       // A corral's.
+        Numbers,      // Between an optional label and an optional comment, only numbers and punctuation.
+        Damaged,      // Mostly numbers, but not all.
     };
 
-    explicit TypedLine(std::string_view text);
+    explicit TypedLine(std::string_view whole);
+
+    std::vector<Number> numbers() const;
+    std::size_t words() const;
+    std::string_view firstWord() const;
 
     Kind kind = Kind::Blank;
-    bool hasLabel = false;
-    std::vector<Number> numbers;
-    std::vector<std::string_view> gaps;  // The punctuation before each number.
-    std::string_view firstWord;
-    std::size_t words = 0;
+    std::string_view text;  // Without its comment.
+    std::string_view label;
+    std::vector<Cell> cells;  // After the label.
     int openBrackets = 0;
     int deepestBrackets = 0;
-};
 
-// The fast path: true if the line is at least two numbers with the same gap between them, and little else.
-bool readPlainRow(std::string_view text, std::vector<Number>& numbers);
+private:
+    void readAfter(std::size_t labelSize);
+    Kind kindWithoutCells(bool hasComment) const;
+    bool isMostlyLengths() const;
+};
 
 }  // namespace bricklayer

@@ -1,179 +1,219 @@
+// Puts typed rows together into walls.
+//
+// Rows with nothing between them are one group. What stands between two rows is a pause (a comment, a
+// row's label, a table's rule) or a break (a blank line, a title). A break ends a group, and a pause does
+// only at the greatest height. A group is a wall unless it and its neighbour could be one wall together:
+// cut up like that, a wall with a clash would pass as several low ones with none. So a low group is held
+// back until the next is known. A stated height replaces all of this by counting rows.
 #include "core/formats/typed_reader.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "core/formats/typed_line.h"
-#include "core/words.h"
+#include "core/formats/table_columns.h"
 
 namespace bricklayer {
 namespace {
 
-bool isPermutation(std::span<const Number> numbers) {
-    std::vector<bool> seen(numbers.size() + 1, false);
-    return std::ranges::all_of(numbers, [&](Number number) {
-        const bool isNew = number >= 1 && number <= numbers.size() && !seen[number];
-        if (isNew) seen[number] = true;
-        return isNew;
-    });
+enum class Parting { None, Pause, OneBlankLine, Break, ListEnd };
+
+struct RowGroup {
+    WallBuilder rows;
+    std::uint32_t style = 0;
+    std::optional<Heading> heading;
+    Parting before = Parting::ListEnd;
+    bool hasPauses = false;
+    bool hasRules = false;
+
+    int greatest() const { return greatestHeight(rows.order()); }
+    bool isWholeCorral() const { return rows.shiftCount() != 0 && rows.shiftCount() == rows.height(); }
+};
+
+template <class... Args>
+Failure ambiguous(fmt::format_string<Args...> message, Args&&... args) {
+    return badInput(message, std::forward<Args>(args)...).with(Remedy::StateHeight);
 }
 
-std::string withoutSpaces(std::string_view gap) {
-    std::string marks(gap);
-    std::erase_if(marks, [](char mark) { return mark == ' ' || mark == '\t'; });
-    return marks;
+std::string linesOf(const WallBuilder& rows) {
+    return rows.firstLine() == rows.lastLine() ? fmt::format("line {}", rows.firstLine())
+                                               : fmt::format("lines {} to {}", rows.firstLine(), rows.lastLine());
 }
 
-// For each gap of a line that holds several rows: 0 within a row, 1 between rows, more between walls.
-// Closing brackets decide if there are any; otherwise the kinds of gap, in their order of appearance.
-std::vector<std::size_t> gapLevels(const TypedLine& line) {
-    std::vector<std::size_t> levels(line.gaps.size(), 0);
-    for (std::size_t index = 1; index < levels.size(); ++index)
-        levels[index] = std::ranges::count_if(line.gaps[index],
-                                              [](char mark) { return mark == ')' || mark == ']' || mark == '}'; });
-    if (std::ranges::max(levels) > 0) return levels;
+std::string partingLines(std::size_t above, std::size_t below, Parting parting) {
+    if (parting == Parting::OneBlankLine) return fmt::format("the blank line {}", above + 1);
+    return below == above + 2 ? fmt::format("line {}", above + 1) : fmt::format("lines {} to {}", above + 1, below - 1);
+}
 
-    std::vector<std::string> kinds;
-    for (std::size_t index = 1; index < levels.size(); ++index) {
-        const std::string marks = withoutSpaces(line.gaps[index]);
-        levels[index] = std::ranges::find(kinds, marks) - kinds.begin();
-        if (levels[index] == kinds.size() && kinds.size() < 3) kinds.push_back(marks);
-    }
-    return levels;
+Failure titleOrRow(std::size_t line, std::size_t other) {
+    return badInput(
+        "line {} is not written like line {}, and has another number of cells: if either is no row, put "
+        "\"# \" before it",
+        line, other);
 }
 
 class TypedReader {
 public:
-    TypedReader(Input& input, WallBuilder& builder) : input_(input), builder_(builder) {}
+    TypedReader(Input& input, const WallReceiver& receiver, StatedHeight height)
+        : rows_(input), receiver_(receiver), height_(height) {}
 
     void readAll() {
-        while (const auto text = input_.nextLine()) {
-            line_ = input_.lineNumber();
-            if (text->empty())
-                endWall();
-            else if (readPlainRow(*text, plainRow_))
-                addRow(plainRow_);
+        for (; rows_.peek().kind != TypedItem::Kind::End; rows_.pop()) {
+            if (rows_.peek().kind == TypedItem::Kind::Shifts)
+                readShifts(rows_.peek());
             else
-                readLine(*text);
+                readRow();
         }
-        endWall();
+        endGroup();
+        release(held_);
+        if (lastRowLine_ == 0 && rows_.sawText())
+            throw badInput("no wall found: a wall is a row a line, with the lengths of its bricks set apart");
     }
 
 private:
-    void readLine(std::string_view text) {
-        if (text.find('\0') != std::string_view::npos) throw badInput("line {}: this is not text", line_);
-        TypedLine line(text);
-        std::string joined;
-        if (line.openBrackets > 0 && line.words == 0 && line.deepestBrackets <= deepestNesting) {
-            joined = joinUntilClosed(text, line.openBrackets);
-            line = TypedLine(joined);
+    Parting partingBefore(bool isRow) {
+        const Gap gap = rows_.peek().gap;
+        if (gap == Gap{}) return Parting::None;
+        if (gap.endsList) return Parting::ListEnd;
+        if (gap == Gap{.blankLines = 1}) return Parting::OneBlankLine;
+        // A rule under the first row is a table's; one that first comes later parts two walls.
+        group_.hasRules = group_.hasRules || (gap.hasRule && group_.rows.height() == 1);
+        if (gap.blankLines > 0 || gap.hasTitle || (gap.hasRule && !group_.hasRules)) return Parting::Break;
+        // A label over several rows is their title.
+        if (gap.hasLabel && isRow && rows_.peek(1).kind == TypedItem::Kind::Row && rows_.peek(1).gap == Gap{})
+            return Parting::Break;
+        return Parting::Pause;
+    }
+
+    void readRow() {
+        if (const TypedItem& next = rows_.peek();
+            next.kind == TypedItem::Kind::Row && (lastRowLine_ == 0 || next.gap != Gap{} || next.numbers[0] == 0))
+            columns_.recognise(rows_);
+        const Parting parting = partingBefore(true);
+        const TypedItem& row = rows_.peek();
+        if (row.failure) {
+            if (parting > Parting::Pause && group_.rows.height() == group_.greatest()) endGroup();
+            throw Failure(*row.failure);
         }
-        if (line.deepestBrackets > deepestNesting)
-            throw badInput("line {}: nested deeper than the limit of {}", line_, deepestNesting);
-
-        switch (line.kind) {
-            case TypedLine::Kind::Damaged: throw damaged(line);
-            case TypedLine::Kind::Numbers: readNumbers(line); break;
-            case TypedLine::Kind::Shifts: builder_.setShifts(line.numbers); break;
-            case TypedLine::Kind::Rule:
-                // A rule under the first row is a table's; one that first comes later parts two walls.
-                rulesPartRows_ = rulesPartRows_ || builder_.height() == 1;
-                if (!rulesPartRows_) endWall();
-                break;
-            case TypedLine::Kind::Title: readTitle(line); break;
-            case TypedLine::Kind::CommentedOut: break;
-            case TypedLine::Kind::Blank: endWall(); break;
+        const std::span<const Number> lengths = columns_.lengthsOf(row);
+        if (group_.rows.height() > 0 && endsGroup(parting, int(lengths.size()))) endGroup();
+        if (group_.rows.height() == 0) {
+            group_.style = row.style;
+            group_.before = parting;
+        } else {
+            requireLikeGroup(row, int(lengths.size()), parting);
+            group_.hasPauses = group_.hasPauses || parting != Parting::None;
         }
+        if (row.heading) group_.heading = row.heading;
+        group_.rows.addRow(lengths, lastRowLine_ = row.line);
     }
 
-    // A line that starts with numbers and is at least half numbers is a row gone wrong, if the rows
-    // beside it have as many bricks as it has cells.
-    void readTitle(const TypedLine& line) {
-        const bool isSuspect = line.words > 0 && line.numbers.size() >= std::max<std::size_t>(line.words, 2) &&
-                               line.gaps[0].data() < line.firstWord.data();
-        const std::size_t cells = line.numbers.size() + line.words;
-        if (isSuspect && builder_.height() > 0 && cells == std::size_t(builder_.order())) throw damaged(line);
-        endWall();
-        if (isSuspect) suspect_.emplace(cells, damaged(line));
+    bool endsGroup(Parting parting, int order) const {
+        const WallBuilder& rows = group_.rows;
+        if (parting == Parting::ListEnd || group_.isWholeCorral()) return true;
+        if (height_.isGiven())
+            return rows.height() == height_.of(rows.order(), false) ||
+                   (parting != Parting::None && order != rows.order());
+        if (parting != Parting::Pause) return parting != Parting::None;
+        return height_.kind == StatedHeight::Kind::Grouped || rows.height() == group_.greatest();
     }
 
-    Failure damaged(const TypedLine& line) const {
-        return badInput("line {} looks like a row, but \"{}\" is not a length", line_, line.firstWord.substr(0, 40));
+    // A row with too many or too few bricks makes its wall ragged, unless it may be no row of that wall at all.
+    void requireLikeGroup(const TypedItem& row, int order, Parting parting) const {
+        const WallBuilder& rows = group_.rows;
+        if (order == rows.order() || rows.isMisshapen()) return;
+        if (row.style != group_.style) throw titleOrRow(rows.firstLine(), row.line);
+        if (parting != Parting::None)
+            throw ambiguous("line {} has {} bricks and line {} has {}: the rows could be one ragged wall or two walls",
+                            row.line, order, rows.firstLine(), rows.order());
+        if (rows.height() == 1 && rows.order() == 2 && order > 3 && std::ranges::count(rows.bricks(), order) != 0)
+            throw badInput(
+                "line {} could give the size of the wall below it or be a row: if it is no row, put \"# \" "
+                "before it",
+                rows.firstLine());
     }
 
-    // A list in brackets may run over many lines. Comments and other words have no place in it.
-    std::string joinUntilClosed(std::string_view first, int open) {
-        std::string joined(first);
-        while (open > 0) {
-            const auto text = input_.nextLine();
-            if (!text) throw badInput("line {}: a bracket is never closed", line_);
-            const TypedLine part(*text);
-            if (part.words > 0 || part.hasLabel)
-                throw badInput("line {}: only lengths may stand in the list that line {} opens", input_.lineNumber(),
-                               line_);
-            open += part.openBrackets;
-            (joined += '\n') += *text;
-            if (joined.size() > longestLine || open > deepestNesting)
-                throw badInput("line {}: a list is beyond the limits of {} and {} levels", line_,
-                               bytesInWords(longestLine), deepestNesting);
-        }
-        return joined;
+    // Shifts stand below a corral's rows or above them.
+    void readShifts(const TypedItem& shifts) {
+        const Parting parting = partingBefore(false);
+        const bool fitsAbove = group_.rows.shiftCount() == 0 &&
+                               (parting <= Parting::Pause || int(shifts.numbers.size()) == group_.rows.height());
+        const bool headsRows = rows_.peek(1).kind == TypedItem::Kind::Row && rows_.peek(1).gap == Gap{};
+        if (!fitsAbove || (parting > Parting::Pause && parting != Parting::ListEnd && headsRows)) endGroup();
+        group_.rows.setShifts(rows_.peek().numbers);
+        shiftsLine_ = rows_.peek().line;
     }
 
-    void readNumbers(const TypedLine& line) {
-        const std::span<const Number> numbers = line.numbers;
-        if (numbers.size() == 1) {
-            if (line.hasLabel) return endWall();  // "Width: 21"
-            if (builder_.height() > 0) throw loneNumber(line_);
-            heading_ = {numbers[0], line_};
-            return;
-        }
-        if (isPermutation(numbers)) return addRow(numbers);
+    void endGroup() {
+        const WallBuilder& rows = group_.rows;
+        if (rows.height() == 0) return release(group_);
+        if (height_.kind == StatedHeight::Kind::Unstated) requireUnambiguous();
+        if (last_.height > 0 && last_.order != rows.order() && last_.style != group_.style &&
+            group_.before != Parting::ListEnd && std::min(last_.height, rows.height()) == 1)
+            throw titleOrRow(last_.line, rows.firstLine());
+        last_ = {rows.order(), rows.height(), group_.style, rows.lastLine(), group_.hasPauses};
 
-        const std::vector<std::size_t> levels = gapLevels(line);
-        const std::size_t firstLine = line_;
-        std::size_t start = 0;
-        for (std::size_t index = 1; index <= numbers.size(); ++index) {
-            if (index < numbers.size() && levels[index] == 0) continue;
-            line_ += std::ranges::count(line.gaps[start], '\n');
-            addRow(numbers.subspan(start, index - start));
-            for (++start; start < index; ++start) line_ += std::ranges::count(line.gaps[start], '\n');
-            if (index < numbers.size() && levels[index] > 1) endWall();
-        }
-        // A nested list is a whole wall, so one on the next line is another.
-        if (line.deepestBrackets > 1 || line_ != firstLine) endWall();
+        release(held_);
+        if (rows.height() < group_.greatest() && !group_.isWholeCorral() && !rows.isMisshapen())
+            std::swap(group_, held_);
+        else
+            release(group_);
     }
 
-    static Failure loneNumber(std::size_t line) {
-        return badInput("line {} is a lone number beside the rows: set the lengths of a row apart", line);
+    void requireUnambiguous() const {
+        const WallBuilder& rows = group_.rows;
+        if (group_.isWholeCorral() || rows.isMisshapen()) return;
+        if (group_.hasPauses && rows.height() > group_.greatest())
+            throw ambiguous(
+                "{} are {} rows with comments or labels between them, and could be several walls or one "
+                "that is too high",
+                linesOf(rows), rows.height());
+        if (group_.before == Parting::ListEnd || last_.order != rows.order()) return;
+        if (group_.before == Parting::Pause && rows.height() < group_.greatest() &&
+            (rows.height() == 1 || last_.hasPauses))
+            throw ambiguous("{} could be a new wall, or make the one above too high", linesOf(rows));
+
+        const WallBuilder& above = held_.rows;
+        if (above.height() == 0 || above.height() + rows.height() > group_.greatest()) return;
+        const bool isAsWeWrite = group_.before == Parting::OneBlankLine && above.height() == rows.height() &&
+                                 rows.height() > 1 && !held_.hasPauses && !group_.hasPauses;
+        if (!isAsWeWrite)
+            throw ambiguous("the rows above and below {} ({} and {}) could be one wall or two",
+                            partingLines(above.lastLine(), rows.firstLine(), group_.before), linesOf(above),
+                            linesOf(rows));
     }
 
-    void addRow(std::span<const Number> numbers) {
-        if (suspect_ && suspect_->first == numbers.size()) throw Failure(suspect_->second);
-        builder_.addRow(numbers, line_);
+    void release(RowGroup& group) {
+        const auto heading = std::exchange(group.heading, std::nullopt);
+        if (heading && heading->number != Number(group.rows.order()) && heading->number != Number(group.rows.height()))
+            throw loneNumber(heading->line);
+        group.rows.finish(receiver_, shiftsLine_);
+        group.hasPauses = group.hasRules = false;
     }
 
-    // A lone number just above a wall may give its order or height. Any other could be a row run together.
-    void endWall() {
-        const auto heading = std::exchange(heading_, std::nullopt);
-        if (heading && builder_.height() > 0 && heading->first != Number(builder_.order()) &&
-            heading->first != Number(builder_.height()))
-            throw loneNumber(heading->second);
-        builder_.finishWall(line_);
-        rulesPartRows_ = false;
-        suspect_.reset();
-    }
+    // The group before this one, whether or not it is still held.
+    struct Outline {
+        int order = 0;
+        int height = 0;
+        std::uint32_t style = 0;
+        std::size_t line = 0;
+        bool hasPauses = false;
+    };
 
-    Input& input_;
-    WallBuilder& builder_;
-    std::size_t line_ = 0;
-    std::vector<Number> plainRow_;
-    std::optional<std::pair<Number, std::size_t>> heading_;
-    std::optional<std::pair<std::size_t, Failure>> suspect_;
-    bool rulesPartRows_ = false;
+    TypedRows rows_;
+    TableColumns columns_;
+    const WallReceiver& receiver_;
+    StatedHeight height_;
+    RowGroup group_;
+    RowGroup held_;
+    Outline last_;
+    std::size_t lastRowLine_ = 0;
+    std::size_t shiftsLine_ = 0;
 };
 
 }  // namespace
 
-void readTyped(Input& input, WallBuilder& builder) { TypedReader(input, builder).readAll(); }
+void readTyped(Input& input, const WallReceiver& receiver, StatedHeight height) {
+    TypedReader(input, receiver, height).readAll();
+}
 
 }  // namespace bricklayer

@@ -3,23 +3,48 @@
 #include <functional>
 #include <string>
 
-#include "core/wall/wall.h"
+#include "core/failure.h"
+#include "core/wall/problem.h"
 
 namespace bricklayer {
 
 // Gives the next piece of the input, UTF-8 if it is text, and nothing at the end.
 using ByteSource = std::function<std::string()>;
 
-// May keep the wall by moving from it.
-using WallReceiver = std::function<void(Wall&)>;
-
 // Limits on what is read. Nothing limits the number of walls.
 constexpr std::size_t mostBricksRead = std::size_t{largestOrder} * (largestOrder / 2 + 1);
 constexpr std::size_t longestLine = 16 * mebibyte;
 constexpr int deepestNesting = 16;
 
+// What the user says about where typed walls end.
+struct StatedHeight {
+    enum class Kind {
+        Unstated,
+        Rows,
+        Greatest,
+        Grouped,  // Whatever stands between two rows ends a wall.
+    };
+    Kind kind = Kind::Unstated;
+    int rows = 0;
+    Variant variant;  // Whose greatest height is meant.
+
+    bool isGiven() const { return kind == Kind::Rows || kind == Kind::Greatest; }
+
+    // The height that a wall should have, if it is given.
+    int of(int order, bool isCorral) const {
+        return kind == Kind::Rows ? rows : greatestHeight(order, {.corral = isCorral, .symmetric = variant.symmetric});
+    }
+};
+
+struct WallReceiver {
+    std::function<void(Wall&)> onWall;  // May keep the wall by moving from it.
+
+    // For rows that read well but make no wall, such as ragged ones. Reading goes on unless it throws.
+    std::function<void(const Failure&)> onMisshapen = [](const Failure& failure) { throw failure; };
+};
+
 // Reads any data format, or walls as people type them; the content tells which. The walls are not
-// verified. Throws, naming the line, at anything unreadable, and if there is no wall at all.
-void readWalls(ByteSource source, const WallReceiver& receive);
+// verified. Throws, naming the line, at anything unreadable or ambiguous, and if there is text but no wall.
+void readWalls(ByteSource source, const WallReceiver& receiver, StatedHeight height = {});
 
 }  // namespace bricklayer

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/formats/input.h"
-#include "core/formats/wall_builder.h"
 
 namespace bricklayer {
 
-// JSON or YAML. Any mapping with "rows" or "permutations" is a wall.
-void readYaml(Input& input, WallBuilder& builder);
+// Whether the input has one of a certificate's two top keys.
+bool isYaml(Input& input);
+
+void readYaml(Input& input, const WallReceiver& receiver);
 
 }  // namespace bricklayer

@@ -9,13 +9,6 @@ namespace bricklayer::test {
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    static void expect(const QString& script, int exitCode, const QString& said) {
-        const ShellResult result = shell(script);
-        QVERIFY2(result.exitCode == exitCode,
-                 qPrintable(QString("%1\ngave %2: %3").arg(script).arg(result.exitCode).arg(result.err)));
-        VERIFY_CONTAINS(result.out + result.err, said);
-    }
-
 private slots:
     void standardOutputCarriesOnlyResults() {
         QCOMPARE(parseWalls(shell("bricklayer find 12 --walls 3 --verbose --timing").out.toStdString()).size(), 3U);
@@ -148,27 +141,6 @@ private slots:
         const QString command = QImage("last.png").text("Description").section(": ", 1);
         VERIFY_CONTAINS(command, "--symmetric --seed");
         QCOMPARE(shell(command).out, shell("bricklayer export four.json --wall 4").out);
-    }
-
-    void sharedWallsGiveTheirExpectedResults() {
-        const QStringList lines =
-            QString(contentsOf(sharedPath("walls/as-typed/EXPECTED.tsv"))).split('\n', Qt::SkipEmptyParts);
-        if (lines.isEmpty()) QSKIP("the shared walls are not beside the project");
-        for (const QString& line : lines.mid(1)) {
-            const QStringList cells = line.split('\t');
-            const QString file = "'" + sharedPath("walls/as-typed/" + cells[0]) + "'";
-            expect("bricklayer verify " + file, cells[1].toInt(), cells[1] == "0" ? ": valid" : cells[2]);
-            if (cells[1] == "0")
-                QCOMPARE(slashed(parseWalls(shell("bricklayer export " + file).out.toStdString())), cells[2]);
-        }
-        for (const QFileInfo& file : QDir(sharedPath("walls/published")).entryInfoList(QDir::Files)) {
-            const bool isCertificate = file.suffix() == "yaml";
-            expect(QString("bricklayer verify %1 '%2'").arg(isCertificate ? "--balanced" : "", file.filePath()), 0,
-                   ", the greatest");
-            QCOMPARE(shell("bricklayer export '" + file.filePath() + (isCertificate ? "' --format yaml" : "'"))
-                         .out.trimmed(),
-                     contentsOf(file.filePath()).trimmed());
-        }
     }
 };
 

@@ -11,12 +11,6 @@ class FormatsTest : public QObject {
 
     static constexpr std::array dataFormats{Format::Txt, Format::Csv, Format::Json, Format::Yaml, Format::Nrrd};
 
-    static QString outcomeOf(const std::string& text) {
-        QString walls;
-        const QString failure = failureOf([&] { walls = slashed(parseWalls(text)); });
-        return failure.isEmpty() ? walls : failure;
-    }
-
 private slots:
     void everyFormatReadsBackWhole() {
         for (const Format format : dataFormats) {
@@ -39,52 +33,65 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { formatWalls({wall, wall}, Format::Yaml); }), "holds one wall");
     }
 
-    void readsWallsAsPeopleTypeThem() {
-        const QString one = "1 2 4 3 / 2 4 3 1 / 4 1 3 2";
-        for (const char* const text : {
-                 "1\t2\t4\t3\r2\t4\t3\t1\r4\t1\t3\t2",
-                 "1.0e+00 2.0e+00 4.0e+00 3.0e+00\n# 1 2 3 4\n2E0 4 3 1\n4.1.3.2",
-                 "Started 12:30:45\nn=4 h=3\n1 2 4 3\n2 4 3 1\n4 1 3 2",
-                 "1-2-4-3\n2-4-3-1\n4-1-3-2\n",
-                 "1:2:4:3\n2:4:3:1\n4:1:3:2\n",
-                 "\"1\",\"2\",\"4\",\"3\"\n\"2\",\"4\",\"3\",\"1\"\n\"4\",\"1\",\"3\",\"2\"\n",
-                 "b1,b2,b3,b4\n1.0,2.0,4.0,3.0\n2.0,4.0,3.0,1.0\n4.0,1.0,3.0,2.0\n",
-                 "{{1, 2, 4, 3}, {2, 4, 3, 1}, {4, 1, 3, 2}}",
-                 "A = [1 2 4 3; 2 4 3 1; 4 1 3 2];",
-                 "A = [1 2 4 3\n     2 4 3 1\n     4 1 3 2]",
-                 "array([[1, 2, 4, 3],\n       [2, 4, 3, 1],\n       [4, 1, 3, 2]])",
-                 "[[1 2\n  4 3]\n [2 4\n  3 1]\n [4 1\n  3 2]]",
-                 "[\n  [\n 1,\n 2,\n 4,\n 3\n ],\n [2,4,3,1],\n [4,1,3,2]\n]\n",
-                 "[1][2][4][3]\n[2][4][3][1]\n[4][1][3][2]",
-                 "1 2 4 3 / 2 4 3 1 / 4 1 3 2",
-                 "Row 1: 1 2 4 3\nRow 2: 2 4 3 1\nRow 3: 4 1 3 2",
-                 "1. 1, 2, 4, 3\n2. 2, 4, 3, 1\n3. 4, 1, 3, 2",
-                 "- 1 2 4 3\n- 2 4 3 1\n- 4 1 3 2",
-                 "+---+\n│ 1 │ 2 │ 4 │ 3 │\n+---+\n│ 2 │ 4 │ 3 │ 1 │\n+---+\n│ 4 │ 1 │ 3 │ 2 │\n+---+",
-                 "1 & 2 & 4 & 3 \\\\\n2 & 4 & 3 & 1 \\\\\n4 & 1 & 3 & 2 \\\\",
-                 "# n = 4, h = 3\nWall 1 of 2\n2026-10-01\nСтена 1\n4\n1  2  4  3\n2 4 3 1 \n 4 1 3 2\nDone in 3 ms",
-                 R"({"rows": [[1,2,4,3],[2,4,3,1],[4,1,3,2]], "note": {"by": [1]}})",
-             })
-            QCOMPARE(outcomeOf(text), one);
-        QCOMPARE(outcomeOf("[[[1,2],[2,1]],[[2,1]]]"), "1 2 / 2 1 // 2 1");
-        QCOMPARE(outcomeOf("[[1,2],[2,1]]\n[[2,1]]"), "1 2 / 2 1 // 2 1");
-        QCOMPARE(outcomeOf("1 2\n2 1\n-----\n2 1\n1 2"), "1 2 / 2 1 // 2 1 / 1 2");
-        QCOMPARE(outcomeOf("2 1 3\n3 1 2\nShifts = (0, 1)"), "2 1 3 / 3 1 2 / shifts: 0 1");
+    void anEmptyFileHasNoWalls() {
+        for (const Format format : {Format::Txt, Format::Csv, Format::Json})
+            QCOMPARE(outcomeOf(formatWalls({}, format)), "");
+        for (const char* const text : {"\n \n", "[]"}) QCOMPARE(outcomeOf(text), "");
     }
 
-    void aDamagedRowIsNeverSkipped() {
-        for (const char* const row :
-             {"2 4 3 l", "2 4 3x 1", "2 four 3 1", "2 4 three one", "2 4 ? 1", "2 -4 3 1", "2 4 3", "2431", "2 4 3 1 5",
-              "2 4 3.5 1", "O 4 3 1", "2 4 3 1 ok", "#DIV/0!,4,3,1", "2 4 3 1 = 10", "2 4 3 1 : fine", "Row 2: 2 4 3 l",
-              "2 4 3 99999999999"}) {
-            VERIFY_CONTAINS(outcomeOf(fmt::format("1 2 4 3\n{}\n4 1 3 2\n", row)), "line 2");
-            VERIFY_CONTAINS(outcomeOf(fmt::format("{}\n1 2 4 3\n4 1 3 2\n", row)), "line 1");
-            VERIFY_CONTAINS(outcomeOf(fmt::format("1 2 4 3\n4 1 3 2\n{}", row)), "line 3");
+    void readsAnyJson() {
+        const std::string rows = "[[1, 2, 3], [2, 3, 1]]";
+        for (const std::string& text : {
+                 R"({"by": "\ud83e\uddf1 \/ )"
+                 "\x7f"
+                 R"(", "rows": )" +
+                     rows + "}",
+                 "\t{\t\"rows\"\n:\t" + rows + "}",
+                 std::string(5000, ' ') + R"({")" + std::string(5000, 'k') + R"(": null, "rows": )" + rows + "}",
+                 std::string(R"({"rows": [[1.0, 2e0, 30E-1], ["2", 3, 1]], "order": 3.0, "shifts": null, "seed": -1})"),
+                 R"({"meta": {"rows": 2, "order": "any", "sizes": [[3, 7], [1e300, true]]}, "walls": [)" + rows + "]}",
+                 R"(["a title", {"permutations": )" + rows + R"(, "mirror": [[3, 2, 1]]}])",
+             })
+            QCOMPARE(outcomeOf(text), "1 2 3 / 2 3 1");
+        QCOMPARE(outcomeOf("{\"rows\": [[1, 2]]}\n{\"rows\": [[2, 1]]}\n"), "1 2 // 2 1");
+    }
+
+    void aBareJsonListMayBeLongerThanALine() {
+        std::string text = "[";
+        for (int wall = 0; wall < 2000; ++wall) text += "[[1, 2], [2, 1]]," + std::string(longestLine / 1900, ' ');
+        QCOMPARE(parseWalls(text + "[[2, 1]]]").size(), 2001U);
+    }
+
+    void aWallUnderAMisspeltKeyIsNotSkipped() {
+        const std::string good = R"({"rows": [[1, 2]]})";
+        for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, const char*>>{
+                 {R"({"walls": [)" + good + R"(, {"rwos": "1 2"}]})", "wall 2 has no rows"},
+                 {R"({"walls": [)" + good + R"(, {"rows": []}]})", "wall 2 has no rows"},
+                 {good + R"({"order": 2, "Rows": 1})", "wall 2 has no rows"},
+                 {R"({"a": )" + good + R"(, "b": {"Rows": [[2, 1]]}})", R"("Rows" seems to hold a wall)"},
+                 {R"({"rows": [[1, 2]], "Shifts": [1]})", R"(has "Shifts")"},
+                 {"barrycade:\n  permutations: [[1, 2]]\n---\nbarrycade:\n  perms: 1\n", "wall 2 has no rows"},
+                 {"barrycade:\n  permutations: [[1, 2]]\n  shifts: [1]\n", "call it a corral"},
+             }) {
+            VERIFY_CONTAINS(outcomeOf(text), "2: line");
+            VERIFY_CONTAINS(outcomeOf(text), cause);
         }
     }
 
+    void nrrdFieldsAreHonouredOrRefusedByName() {
+        const auto nrrd = [](const std::string& fields) {
+            return outcomeOf("NRRD0005\n# a: note\nTYPE: UShort\nDimension: 2\nSizes: 2 1\nEncoding: RAW\n" + fields +
+                             std::string("\n\0\2\0\1", 5));
+        };
+        QCOMPARE(nrrd("Endian: BIG\nAxis Mins: 0 0\nbyte skip: 0\nsizes:=1 2\n"), "2 1");
+        VERIFY_CONTAINS(nrrd(""), "\"endian\"");
+        for (const char* const field : {"byte skip", "Line Skip", "data file", "sises"})
+            VERIFY_CONTAINS(nrrd(fmt::format("endian: big\n{}: 2\n", field)), QString("\"%1\" is not read").arg(field));
+        VERIFY_CONTAINS(outcomeOf("NRRD0004\ntype: uchar\nsizes: 2 1\nencoding: raw\n\n\1\2\1\2"), "goes on after");
+    }
+
     void refusesWithTheCause() {
-        VERIFY_CONTAINS(outcomeOf(""), "2: no wall found");
+        VERIFY_CONTAINS(outcomeOf("Nothing here"), "2: no wall found");
         VERIFY_CONTAINS(outcomeOf("[[1,2],[2,1]"), "never closed");
         VERIFY_CONTAINS(outcomeOf("1 2 3\nshifts: 0 1"), "2 shifts for 1 row");
         VERIFY_CONTAINS(outcomeOf("corral:\n  permutations: [[1, 2]]"), "no shifts");
@@ -101,7 +108,7 @@ private slots:
         VERIFY_CONTAINS(outcomeOf("NRRD0004\nsizes: 20000 4000000000\n\n"), "beyond the limits");
         VERIFY_CONTAINS(outcomeOf(QByteArray("1 ").repeated(20'001).toStdString()), "20,000 bricks");
         const auto endlessLine = [] { return std::string(1 << 16, '7'); };
-        VERIFY_CONTAINS(failureOf([&] { readWalls(endlessLine, [](Wall& /*wall*/) {}); }), "longer than the limit");
+        VERIFY_CONTAINS(failureOf([&] { readWalls(endlessLine, {[](Wall& /*wall*/) {}}); }), "longer than the limit");
     }
 
     // Whatever is read from a mutated file must be whole rows, and must survive being written.

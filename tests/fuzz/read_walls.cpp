@@ -10,6 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     if (!test::failureOf([&] { walls = test::parseWalls({data, size}, 1 + size % 64); }).isEmpty()) return 0;
     for (const WallPointer& wall : walls) test::flawOf(wall->view(), {.balanced = true});
     for (const Format format : {Format::Txt, Format::Json})
-        if (test::slashed(test::parseWalls(test::formatWalls(walls, format))) != test::slashed(walls)) std::abort();
+        if (test::slashed(test::parseWalls(test::formatWalls(walls, format), 4096, {StatedHeight::Kind::Grouped})) !=
+            test::slashed(walls))
+            std::abort();
     return 0;
 }

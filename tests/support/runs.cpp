@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QStandardPaths>
+#include <QTest>
 
 namespace bricklayer::test {
 
@@ -40,6 +41,13 @@ ShellResult shell(const QString& script) {
     QProcess process;
     startShell(process, script);
     return finishShell(process);
+}
+
+void expect(const QString& script, int exitCode, const QString& said) {
+    const ShellResult result = shell(script);
+    const QString output = result.out + result.err;
+    QVERIFY2(result.exitCode == exitCode && output.contains(said),
+             qPrintable(QString("%1\ngave %2: %3").arg(script, QString::number(result.exitCode), output.right(2000))));
 }
 
 bool hasProgram(const QString& name) { return !QStandardPaths::findExecutable(name).isEmpty(); }

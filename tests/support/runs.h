@@ -30,6 +30,10 @@ struct ShellResult {
 void startShell(QProcess& process, const QString& script);
 ShellResult finishShell(QProcess& process);
 ShellResult shell(const QString& script);
+
+// Fails the test unless the script ends with this code and says this, on either stream.
+void expect(const QString& script, int exitCode, const QString& said);
+
 bool hasProgram(const QString& name);
 
 }  // namespace bricklayer::test

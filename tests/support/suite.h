@@ -20,6 +20,8 @@ bool addSuite(const char* name) {
 // A file under the shared folder beside the project, which may be absent.
 inline QString sharedPath(const QString& path) { return BRICKLAYER_SOURCE_DIR "/../shared/" + path; }
 
+inline QString fixturePath(const QString& path) { return BRICKLAYER_SOURCE_DIR "/tests/walls/" + path; }
+
 QByteArray contentsOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& contents);
 

@@ -76,11 +76,11 @@ QString flawOf(WallView wall, Variant required) {
     return flaw ? QString::fromStdString(flaw->text) : QString();
 }
 
-WallList parseWalls(const std::string& text, std::size_t pieceSize) {
+WallList parseWalls(const std::string& text, std::size_t pieceSize, StatedHeight height) {
     WallList walls;
     std::size_t offset = 0;
     readWalls([&] { return text.substr(std::min(std::exchange(offset, offset + pieceSize), text.size()), pieceSize); },
-              [&](const Wall& wall) { walls.push_back(std::make_shared<Wall>(wall)); });
+              {[&](const Wall& wall) { walls.push_back(std::make_shared<Wall>(wall)); }}, height);
     return walls;
 }
 
@@ -97,6 +97,12 @@ QString slashed(const WallList& walls) {
         .trimmed()
         .replace("\n\n", " // ")
         .replace("\n", " / ");
+}
+
+QString outcomeOf(const std::string& text, StatedHeight height) {
+    QString walls;
+    const QString failure = failureOf([&] { walls = slashed(parseWalls(text, 4096, height)); });
+    return failure.isEmpty() ? walls : failure;
 }
 
 }  // namespace bricklayer::test

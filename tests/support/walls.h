@@ -7,7 +7,7 @@
 
 #include "core/failure.h"
 #include "core/formats/format.h"
-#include "core/wall/problem.h"
+#include "core/formats/wall_reader.h"
 
 // Walls in forms that tests can write down and compare.
 namespace bricklayer::test {
@@ -26,7 +26,7 @@ WallSet bruteForce(int order, int height);
 // Empty if the wall is valid.
 QString flawOf(WallView wall, Variant required = {});
 
-WallList parseWalls(const std::string& text, std::size_t pieceSize = 4096);
+WallList parseWalls(const std::string& text, std::size_t pieceSize = 4096, StatedHeight height = {});
 std::string formatWalls(const WallList& walls, Format format);
 
 // "1 2 / 2 1 // 1 2": rows parted by one slash and walls by two.
@@ -42,6 +42,9 @@ QString failureOf(Action action) {
         return QString("%1: %2").arg(int(failure.kind())).arg(failure.what());
     }
 }
+
+// The walls that a text reads as, slashed, or else the failure.
+QString outcomeOf(const std::string& text, StatedHeight height = {});
 
 }  // namespace bricklayer::test
 

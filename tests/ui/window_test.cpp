@@ -210,6 +210,19 @@ private slots:
         QCOMPARE(model().rowCount(), 1);
     }
 
+    void anAmbiguousFileIsAskedAbout() {
+        writeFile("spaced.txt", "1 2 4 3\n\n2 4 3 1\n\n4 1 3 2\n");
+        onNext<QDialog>([](QDialog& question) { question.accept(); });
+        window_->open({"spaced.txt"});
+        QTRY_COMPARE(shown(), "1 2 4 3 / 2 4 3 1 / 4 1 3 2");
+        onNext<QDialog>([](QDialog& question) {
+            question.findChild<QAbstractButton*>("grouped")->click();
+            question.accept();
+        });
+        window_->open({"spaced.txt"});
+        QTRY_COMPARE(model().rowCount(), 3);
+    }
+
     void zoomsPansAndFits() {
         const Viewport& state = view().viewportState();
         const QPoint cursor = centreOf(3, 4);

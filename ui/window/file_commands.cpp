@@ -14,6 +14,7 @@
 #include "ui/panels/search_panel.h"
 #include "ui/text.h"
 #include "ui/window/export_dialog.h"
+#include "ui/window/height_question.h"
 
 namespace bricklayer {
 
@@ -29,18 +30,21 @@ struct Opened {
     std::uint64_t inFiles = 0;
 };
 
-Opened readUpToBudget(const QStringList& paths, TaskProgress& progress) {
+Opened readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& progress) {
     Opened opened;
     std::uint64_t bytes = 0;
-    for (const QString& path : paths) {
-        readWallFile(path, [&](Wall& wall) {
-            if (progress.isCancelled) throw badInput("cancelled");
-            bytes += wall.view().bricks.size_bytes();
-            if (opened.inFiles++ > 0 && (opened.inFiles > windowBudget.walls || bytes > windowBudget.bytes)) return;
-            requireDrawable(wall.view());
-            opened.walls.push_back(std::make_shared<Wall>(std::move(wall)));
-        });
+    const auto keep = [&](Wall& wall) {
+        if (progress.isCancelled) throw badInput("cancelled");
+        bytes += wall.view().bricks.size_bytes();
+        if (opened.inFiles++ > 0 && (opened.inFiles > windowBudget.walls || bytes > windowBudget.bytes)) return;
+        requireDrawable(wall.view());
+        opened.walls.push_back(std::make_shared<Wall>(std::move(wall)));
+    };
+    for (const auto& [path, height] : files) {
+        readWallFile(path, {keep}, height);
+        ++progress.done;
     }
+    if (opened.walls.empty()) throw badInput("{} has no walls", files.back().path.toStdString());
     return opened;
 }
 
@@ -59,6 +63,14 @@ public:
         startTimer(100);
     }
     ~Task() override { progress->isCancelled = true; }
+
+    // Returns whether the work was still wanted.
+    bool finish() {
+        const bool isWanted = !wasCanceled();
+        reset();
+        deleteLater();
+        return isWanted;
+    }
 
     const std::shared_ptr<TaskProgress> progress = std::make_shared<TaskProgress>();
 
@@ -85,23 +97,31 @@ FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, 
 void FileCommands::showFailure(const Failure& failure) { pane_.banner().showError(toQt(failure.what())); }
 
 void FileCommands::open(const QStringList& paths) {
-    if (paths.isEmpty()) return;
+    std::vector<FileToOpen> files;
+    for (const QString& path : paths) files.push_back({path});
+    if (!files.empty()) read(files);
+}
+
+void FileCommands::read(const std::vector<FileToOpen>& files) {
     auto* const task = new Task(window_, tr("Reading…"), 0);
     inBackground(
-        task, [paths, progress = task->progress] { return readUpToBudget(paths, *progress); },
-        [this, task, paths](const Opened& result) {
-            const bool isCancelled = task->wasCanceled();
-            task->reset();
-            task->deleteLater();
-            if (isCancelled || !mayDiscardEdits()) return;
-            for (const QString& path : paths) remember(path);
+        task, [files, progress = task->progress] { return readUpToBudget(files, *progress); },
+        [this, task, files](const Opened& result) {
+            if (!task->finish() || !mayDiscardEdits()) return;
+            for (const FileToOpen& file : files) remember(file.path);
             pane_.banner().hide();
             emit opened(result.walls);
             list_.showCount(result.inFiles, result.inFiles > result.walls.size());
         },
-        [this, task](const Failure& failure) {
-            if (!task->wasCanceled()) showFailure(failure);
-            task->deleteLater();
+        [this, task, files](const Failure& failure) {
+            const std::size_t failed = task->progress->done;
+            if (!task->finish()) return;
+            if (failure.remedy() != Remedy::StateHeight) return showFailure(failure);
+            if (const auto height = askForHeight(window_, toQt(failure.what()))) {
+                std::vector<FileToOpen> again = files;
+                again[failed].height = *height;
+                read(again);
+            }
         });
 }
 

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "app/export/export_walls.h"
+#include "core/formats/wall_reader.h"
 #include "ui/panels/walls_panel.h"
 #include "ui/window/wall_pane.h"
 
 namespace bricklayer {
+
+struct FileToOpen {
+    QString path;
+    StatedHeight height;
+};
 
 // Opening, saving, exporting and copying. Long work runs in the background, behind a progress dialog.
 class FileCommands : public QObject {
@@ -27,6 +33,7 @@ signals:
 private:
     class Task;
 
+    void read(const std::vector<FileToOpen>& files);
     bool save();
     void askToExport();
     void exportInBackground(WallList walls, const ExportRequest& request);
