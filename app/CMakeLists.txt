@@ -3,7 +3,8 @@ bricklayer_library(bricklayer_run ${sources})
 target_link_libraries(bricklayer_run PUBLIC bricklayer_core Qt6::Core)
 set_target_properties(bricklayer_run PROPERTIES AUTOMOC ON)
 
-bricklayer_library(bricklayer_export export/export_walls.cpp)
+file(GLOB sources CONFIGURE_DEPENDS export/*.cpp)
+bricklayer_library(bricklayer_export ${sources})
 target_link_libraries(bricklayer_export PUBLIC bricklayer_run bricklayer_render)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -1,29 +1,44 @@
 #include <QApplication>
 
 #include "app/cli/command_line.h"
+#include "app/cli/console.h"
+#include "app/cli/signals.h"
 #include "ui/window/main_window.h"
 
+namespace bricklayer {
 namespace {
 
-int runWindow(char** argv, const QStringList& paths) {
+// A signal cannot be asked about. The run stops as it would on the command line, and then the window goes.
+void exitOnceStopped(RunController& runs) {
+    QObject::connect(&runs, &RunController::wrote, [](const WrittenFiles& written) { printWritten(written, false); });
+    QObject::connect(&runs, &RunController::finished, [] { QApplication::exit(); });
+    if (!runs.isUnfinished()) QApplication::exit();
+    runs.stop();
+}
+
+int runWindow(char** argv, const std::vector<Path>& paths) {
     // Without one of these, QApplication aborts.
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        throw bricklayer::badInput("there is no display for the window; the commands in --help need none");
+        throw badInput("there is no display for the window; the commands in --help need none");
 
+    watchForInterrupts();
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Bricklayer");
     QApplication::setApplicationName("Bricklayer");
     QApplication::setDesktopFileName("bricklayer");
-    bricklayer::MainWindow window;
+    MainWindow window;
+    const OnInterrupt interrupt(window, [&] { exitOnceStopped(window.runs()); });
     window.show();
     window.open(paths);
     return QApplication::exec();
 }
 
 }  // namespace
+}  // namespace bricklayer
 
 int main(int argc, char** argv) {
-    return bricklayer::runCommandLine(argc, argv, [argv](const QStringList& paths) { return runWindow(argv, paths); });
+    return bricklayer::runCommandLine(argc, argv,
+                                      [argv](const auto& paths) { return bricklayer::runWindow(argv, paths); });
 }

@@ -43,6 +43,11 @@ void RunController::abandon() {
     if (Run* const run = std::exchange(run_, nullptr); run != nullptr && run->isFinished()) run->deleteLater();
 }
 
+const RunSettings* RunController::runToFile() const {
+    const bool isGoing = isUnfinished() && state_ != State::Idle && state_ != State::Tuning;
+    return isGoing && run_->settings().output ? &run_->settings() : nullptr;
+}
+
 void RunController::tick() {
     if (!arrived_.empty()) emit wallsKept(std::exchange(arrived_, {}));
     if (run() == nullptr) return;
@@ -51,7 +56,12 @@ void RunController::tick() {
 }
 
 void RunController::onFinished(Run* run) {
-    if (const auto& failure = run->failure()) emit troubled(sentence(failure->what()));
+    if (const auto& failure = run->failure()) {
+        const std::string partials = run->written().partialsInWords();
+        emit troubled(sentence(failure->what()) + (partials.empty() ? "" : ". " + sentence(partials)));
+    } else if (run->settings().output) {
+        emit wrote(run->written());
+    }
     if (run != run_) return run->deleteLater();
     ticker_.stop();
     tick();

@@ -24,6 +24,12 @@ public:
 
     State state() const { return state_; }
 
+    // Whether the latest run is going or still winding down.
+    bool isUnfinished() const { return run_ != nullptr && !run_->isFinished(); }
+
+    // The settings of the latest run, if it is writing to a file and has not been stopped.
+    const RunSettings* runToFile() const;
+
     // The latest run, if it has started.
     const Run* run() const { return run_ != nullptr && run_->hasStarted() ? run_ : nullptr; }
 
@@ -32,6 +38,7 @@ signals:
     void started(const bricklayer::Run& run);
     void ticked(const bricklayer::Run& run);
     void finished(const bricklayer::Run& run);
+    void wrote(const bricklayer::WrittenFiles& files);  // For abandoned runs too.
     void wallsKept(const bricklayer::WallList& walls);
     void wallGlimpsed(const bricklayer::WallPointer& wall);
     void tuningMeasured(const bricklayer::Run& run);

@@ -1,12 +1,11 @@
 #include "app/cli/command_line.h"
 
 #include <CLI/CLI.hpp>
-#include <QFileInfo>
 #include <charconv>
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/output_file.h"
+#include "app/cli/signals.h"
 
 namespace bricklayer {
 namespace {
@@ -74,7 +73,7 @@ void addPictureOptions(CLI::App& command, PictureOptions& picture) {
 
 void addOutputOptions(CLI::App& command, OutputArguments& output) {
     addText(command, {"-o,--output", "Write to this file; its ending chooses the format"}, "FILE",
-            [&output](const std::string& text) { output.path = QString::fromStdString(text); });
+            [&output](const std::string& text) { output.path = text; });
     addText(command,
             {"--format", "txt (default), csv, json, yaml, nrrd, png, svg, pdf, tex, or none for only the number found"},
             "F", [&output](const std::string& text) { output.format = formatNamed(text); });
@@ -138,7 +137,7 @@ public:
         addMachineCommands();
     }
 
-    int run(int argc, char** argv, const std::function<int(const QStringList&)>& openWindow) {
+    int run(int argc, char** argv, const WindowOpener& openWindow) {
         try {
             program_.parse(argc, argv);
         } catch (const CLI::Success& request) {
@@ -148,13 +147,10 @@ public:
         }
         if (command_ && !files_.empty()) throw badInput("\"{}\" was not expected. See --help", files_.front());
         if (command_) return command_();
-        QStringList paths;
-        for (const std::string& file : files_) {
-            paths << QString::fromStdString(file);
-            if (!QFileInfo::exists(paths.back()))
+        for (const std::string& file : files_)
+            if (std::error_code error; !std::filesystem::exists(file, error))
                 throw badInput("\"{}\" is neither a command nor a file. See --help", file);
-        }
-        return openWindow(paths);
+        return openWindow({files_.begin(), files_.end()});
     }
 
 private:
@@ -194,7 +190,7 @@ private:
 
         CLI::App& convert = *program_.add_subcommand("export", "Draw walls, or convert them to another format");
         addText(convert, {"file", "The file to read; - is standard input"}, "FILE", [this](const std::string& text) {
-            export_.input = QString::fromStdString(text);
+            export_.input = text;
         })->required();
         addNumber(convert, {"--wall", "Export only this wall of the file, counted from 1", 1}, "K", export_.wall);
         addStatedHeight(convert,
@@ -233,10 +229,7 @@ private:
     double benchSeconds_ = 1;
 };
 
-}  // namespace
-
-int runCommandLine(int argc, char** argv, const std::function<int(const QStringList&)>& openWindow) {
-    holdWriteSignals();
+int runAndReport(int argc, char** argv, const WindowOpener& openWindow) {
     try {
         return Parser().run(argc, argv, openWindow);
     } catch (const PipeClosed&) {
@@ -246,6 +239,15 @@ int runCommandLine(int argc, char** argv, const std::function<int(const QStringL
         printFailure(failure);
         return int(failure.kind());
     }
+}
+
+}  // namespace
+
+int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
+    holdWriteSignals();
+    const int exitCode = runAndReport(argc, argv, openWindow);
+    if (interruptToken().stop_requested()) exitAsInterrupted();
+    return exitCode;
 }
 
 }  // namespace bricklayer

@@ -1,21 +1,18 @@
 #pragma once
 
-#include <QString>
-
+#include "app/export/export_request.h"
 #include "app/run/settings.h"
 #include "core/formats/wall_reader.h"
-#include "ui/render/picture.h"
 
 // Each command returns its exit code, or throws a Failure.
 namespace bricklayer {
 
 struct OutputArguments {
-    std::optional<QString> path;
+    Path path = "-";
     std::optional<Format> format;
     PictureOptions picture;
 
-    QString pathOrStandardOutput() const { return path.value_or("-"); }
-    Format chosenFormat() const { return format ? *format : formatOfPath(pathOrStandardOutput().toStdString()); }
+    ExportRequest request() const { return {path, format ? *format : formatOfPath(path.native()), picture}; }
 };
 
 struct JobArguments {
@@ -32,7 +29,7 @@ struct VerifyArguments {
 };
 
 struct ExportArguments {
-    QString input;
+    Path input;
     StatedHeight height;
     std::optional<std::uint64_t> wall;  // From 1.
     OutputArguments output;

@@ -1,38 +1,32 @@
 #include "app/cli/console.h"
 
-#include <sys/signalfd.h>
 #include <unistd.h>
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
 #include <array>
-#include <csignal>
 
+#include "app/cli/signals.h"
 #include "app/files/output_file.h"
 
 namespace bricklayer {
 namespace {
 
-sigset_t blockSignals(std::initializer_list<int> numbers) {
-    sigset_t set;
-    sigemptyset(&set);
-    for (const int number : numbers) sigaddset(&set, number);
-    pthread_sigmask(SIG_BLOCK, &set, nullptr);
-    return set;
-}
-
-int interruptDescriptor() {
-    const sigset_t set = blockSignals({SIGINT, SIGTERM});
-    return signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
+// A message that cannot be written has nowhere else to go.
+void writeToStandardError(std::string_view text) {
+    try {
+        writeAll(STDERR_FILENO, text, interruptToken());
+    } catch (const PipeClosed&) {
+    }
 }
 
 }  // namespace
 
-void printResult(std::string_view text) { OutputFile("-").write(text); }
+void printResult(std::string_view text) { OutputFile("-", interruptToken()).write(text); }
 
 void printDetails(std::string_view text) {
     printProgress("");
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    writeToStandardError(text);
 }
 
 void printMessage(std::string_view sentence) { printDetails(fmt::format("bricklayer: {}\n", sentence)); }
@@ -47,11 +41,16 @@ void printFailure(const Failure& failure) {
     }
 }
 
+void printWritten(const WrittenFiles& written, bool arePictures) {
+    if (arePictures && !written.files.empty()) printMessage("wrote " + written.filesInWords());
+    if (const std::string partials = written.partialsInWords(); !partials.empty()) printMessage(partials);
+}
+
 void printProgress(std::string_view text) {
     static const bool isTerminal = isatty(STDERR_FILENO) != 0;
     static bool isShown = false;
     if (isTerminal && (std::exchange(isShown, !text.empty()) || isShown))
-        std::fputs(fmt::format("\r{}\033[K", text).c_str(), stderr);
+        writeToStandardError(fmt::format("\r{}\033[K", text));
 }
 
 std::unique_ptr<QCoreApplication> startApplication(bool draws) {
@@ -64,22 +63,6 @@ std::unique_ptr<QCoreApplication> startApplication(bool draws) {
     QLoggingCategory::setFilterRules("default.warning=false");  // Qt warns of a desktop that is not there.
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(count, arguments.data());
-}
-
-void holdWriteSignals() { blockSignals({SIGPIPE, SIGXFSZ}); }
-
-InterruptWatcher::InterruptWatcher(std::function<void()> onInterrupt)
-    : notifier_(interruptDescriptor(), QSocketNotifier::Read) {
-    QObject::connect(&notifier_, &QSocketNotifier::activated, &notifier_, [this, onInterrupt = std::move(onInterrupt)] {
-        if (poll()) onInterrupt();
-    });
-}
-
-bool InterruptWatcher::poll() {
-    signalfd_siginfo signal{};
-    if (read(int(notifier_.socket()), &signal, sizeof signal) < 0) return false;
-    if (std::exchange(wasInterrupted_, true)) std::_Exit(interruptedExitCode);
-    return true;
 }
 
 }  // namespace bricklayer

@@ -2,26 +2,12 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/signals.h"
 #include "app/export/export_walls.h"
-#include "app/files/output_file.h"
 #include "app/run/report.h"
 
 namespace bricklayer {
 namespace {
-
-// Pictures are drawn from the walls that the run keeps; data is streamed by the run itself.
-void routeOutput(RunSettings& settings, const ExportRequest& request) {
-    if (settings.job == JobKind::Count) return;
-    if (!traitsOf(request.format).isPicture) {
-        settings.outputPath = request.path;
-        settings.format = request.format;
-        return;
-    }
-    if (settings.walls == everyWall) throw badInput("say with --walls how many walls to draw");
-    requireExportable(request, settings.walls);
-    const OutputFile unwritableFailsNow(request.path);
-    settings.keep = {settings.walls, everyWall};
-}
 
 void announce(const Run& run, bool verbose) {
     const RunSettings& settings = run.settings();
@@ -51,29 +37,27 @@ bool printCount(const Run& run) {
 }  // namespace
 
 int runJobCommand(JobArguments arguments) {
-    const ExportRequest request{arguments.output.pathOrStandardOutput(), arguments.output.chosenFormat(),
-                                arguments.output.picture};
-    const auto application = startApplication(traitsOf(request.format).isPicture);
-    routeOutput(arguments.settings, request);
+    watchForInterrupts();
+    const ExportRequest request = arguments.output.request();
+    const bool draws = traitsOf(request.format).isPicture;
+    const auto application = startApplication(draws);
+    if (arguments.settings.job != JobKind::Count) directOutput(arguments.settings, request);
 
     Run run(arguments.settings);
-    InterruptWatcher interrupt([&] { run.stop(); });
-    WallList kept;
+    const OnInterrupt interrupt(run, [&] { run.stop(); });
     QTimer progress;
     QObject::connect(&progress, &QTimer::timeout, [&] { printProgress(progressLine(run)); });
     QObject::connect(&run, &Run::started, [&] {
         announce(run, arguments.verbose);
         // Walls that scroll by on the terminal are their own progress.
-        const bool wallsScroll =
-            run.settings().format != Format::None && request.path == "-" && isatty(STDOUT_FILENO) != 0;
+        const bool wallsScroll = run.settings().output && request.path == "-" && isatty(STDOUT_FILENO) != 0;
         if (!wallsScroll) progress.start(std::chrono::milliseconds(200));
     });
-    QObject::connect(&run, &Run::wallsKept,
-                     [&](const WallList& walls) { kept.insert(kept.end(), walls.begin(), walls.end()); });
     QObject::connect(&run, &Run::driverComplained,
                      [](const QString& text) { printMessage("the driver says: " + text.toStdString()); });
     runToEnd(run);
     summarize(run, arguments);
+    printWritten(run.written(), draws);
     if (const auto& failure = run.failure()) throw Failure(*failure);
 
     bool hasResult =
@@ -82,8 +66,6 @@ int runJobCommand(JobArguments arguments) {
         hasResult = printCount(run);
     else if (request.format == Format::None)
         printResult(fmt::format("{}\n", run.telemetry().walls.load()));
-    if (!kept.empty()) exportWalls(kept, request, [&](std::size_t /*done*/) { return !interrupt.poll(); });
-    if (interrupt.wasInterrupted()) return interruptedExitCode;
     return hasResult ? 0 : 1;
 }
 

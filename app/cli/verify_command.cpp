@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/data_file.h"
+#include "app/files/input_file.h"
+#include "core/stopwatch.h"
 #include "core/wall/verifier.h"
 
 namespace bricklayer {
@@ -12,12 +13,14 @@ public:
     explicit VerifyReport(const VerifyArguments& arguments)
         : required_(arguments.required), height_(arguments.height) {}
 
-    void beginFile(std::string_view name) {
+    void beginFile(std::string_view name, bool mayBeEndless) {
         name_ = name;
+        mayBeEndless_ = mayBeEndless;
         walls_ = 0;
     }
 
     void add(WallView wall) {
+        sinceFlush_ += wall.bricks.size();
         const Problem problem{wall.order, wall.height(), {wall.isCorral(), required_.symmetric, required_.balanced}};
         const int wanted = height_.isGiven() ? height_.of(problem.order, wall.isCorral()) : problem.height;
         if (const auto flaw = verifier_.check(wall, required_); flaw || wanted != problem.height)
@@ -35,7 +38,15 @@ public:
     }
 
     bool hasFlaws() const { return hasFlaws_; }
-    void flush() { printResult(std::exchange(text_, {})); }
+    // The exit code is a verdict too, so the checking goes on when the reader of the report has gone.
+    void flush() {
+        try {
+            if (!sinceReaderLeft_) printResult(text_);
+        } catch (const PipeClosed&) {
+            sinceReaderLeft_.emplace();
+        }
+        text_.clear();
+    }
 
 private:
     void addFlaw(std::string_view details) {
@@ -45,7 +56,14 @@ private:
 
     void addVerdict(std::string_view verdict) {
         (((text_ += name_) += ": wall ") += std::to_string(++walls_)) += verdict;
-        if (text_.size() > mebibyte / 4) flush();
+        if (text_.size() > mebibyte / 4 || sinceFlush_ > mebibyte) {
+            sinceFlush_ = 0;
+            flush();
+        }
+        constexpr double secondsForNobody = 2;
+        if (mayBeEndless_ && sinceReaderLeft_ && sinceReaderLeft_->seconds() > secondsForNobody)
+            throw Failure(hasFlaws_ ? Failure::Kind::AnswerIsNo : Failure::Kind::Resource,
+                          "the reader of the output has gone, and not every wall was checked");
     }
 
     void describeValid(const Problem& problem) {
@@ -62,7 +80,10 @@ private:
     Verifier verifier_;
     std::string name_;
     std::uint64_t walls_ = 0;
+    std::size_t sinceFlush_ = 0;  // Bricks.
     bool hasFlaws_ = false;
+    bool mayBeEndless_ = false;
+    std::optional<Stopwatch> sinceReaderLeft_;
     Problem valid_;
     std::string validText_;
     std::string text_;
@@ -77,18 +98,20 @@ int runVerifyCommand(VerifyArguments arguments) {
     int exitCode = 0;
     for (const std::string& path : arguments.paths) {
         try {
-            report.beginFile(path);
-            readWallFile(QString::fromStdString(path),
-                         {[&](const Wall& wall) { report.add(wall.view()); },
-                          [&](const Failure& reason) { report.addMisshapen(reason); }},
-                         arguments.height);
+            InputFile file(path);
+            file.requireOtherThan("-");
+            report.beginFile(path, !file.isRegular());
+            file.read({[&](const Wall& wall) { report.add(wall.view()); },
+                       [&](const Failure& reason) { report.addMisshapen(reason); }},
+                      arguments.height);
+            if (file.isCutOff()) printMessage(file.cutOffInWords());
             report.endFile();
             report.flush();
         } catch (const Failure& failure) {
             if (failure.kind() == Failure::Kind::Resource) throw;
             report.flush();
             printFailure(failure);
-            exitCode = int(failure.kind());
+            exitCode = std::max(exitCode, int(failure.kind()));
         }
     }
     return std::max(exitCode, report.hasFlaws() ? 1 : 0);

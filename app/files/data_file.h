@@ -1,32 +1,29 @@
 #pragma once
 
-#include <QString>
-
 #include "app/files/output_file.h"
-#include "core/formats/wall_reader.h"
+#include "app/files/wall_sink.h"
 #include "core/formats/wall_writer.h"
 
 namespace bricklayer {
 
-// "-" is standard input. Failures begin with the file's name.
-void readWallFile(const QString& path, const WallReceiver& receiver, StatedHeight height = {});
-
-// Walls streamed to a file in a data format.
-class DataFile {
+// Walls streamed to a file in a data format. After each flush the partial file is a whole document.
+class DataFile : public WallSink {
 public:
-    DataFile(const QString& path, Format format)
-        : file_(path), writer_(format, [this](std::string_view bytes) { file_.write(bytes); }) {}
+    DataFile(const Path& path, Format format, std::stop_token interrupt = {});
 
-    WallWriter& writer() { return writer_; }
-
-    void commit() {
-        writer_.finish();
-        file_.commit();
-    }
+    void add(WallView wall, const std::optional<Origin>& origin) override;
+    void flush() override;
+    void commit() override;
+    void keepUnfinished() override;
+    bool keepsUp() const override { return !file_.isInPlace(); }
 
 private:
+    Path path_;
     OutputFile file_;
     WallWriter writer_;
+    std::vector<std::uint64_t> wallEnds_;  // Of the last two walls that were flushed, and all since.
+    std::uint64_t flushed_ = 0;
+    bool isBroken_ = false;
 };
 
 }  // namespace bricklayer

@@ -154,7 +154,7 @@ bool EnumerateOutputStage::step() {
 
     const std::size_t hits = hitCount(enumeration, *result);
     std::vector<Length> bricks(enumeration.problem.brickCount());
-    for (std::size_t hit = 0; hit < hits && wallsStillWanted() > 0 && !isStopping(); ++hit) {
+    for (std::size_t hit = 0; hit < hits && takesWalls(); ++hit) {
         assembleWall(enumeration, *job, *result, hit, bricks);
         deliver({enumeration.problem.order, bricks, {}});
     }

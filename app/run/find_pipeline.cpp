@@ -17,8 +17,9 @@ int nativeThreads(const RunSettings& settings) {
     const double wallBytes = double(problem.brickCount()) * sizeof(Length);
     const double buffers = double(std::min<std::uint64_t>(buffersPerSearch(problem), settings.walls));
     const double perThread = wallBytes * buffers + double(WorkspaceSizes(planSearch(problem)).bytesBesideBricks());
-    // A kept wall is copied and indexed for drawing.
-    const double besides = settings.keep.walls > 0 ? 2.2 * wallBytes : wallBytes / 16;
+    // A wall is copied and indexed for drawing.
+    const bool draws = settings.keep.walls > 0 || (settings.output && settings.output->draws);
+    const double besides = draws ? 2.2 * wallBytes : wallBytes / 16;
     requireMemory(perThread + besides, fmt::format("a wall of order {}", grouped(problem.order)));
 
     const double fitting = (double(availableMemory()) - besides) / perThread;

@@ -25,12 +25,7 @@ void SearchStage::onBatchTaken(int searchNumber, std::size_t walls) {
 bool SearchStage::step() {
     if (freeBuffers_ == 0) return false;
     SliceReport report = search_->slice(*supply_, context_.everyWallIsWanted);
-    if (report.batch) {
-        --freeBuffers_;
-        meter_.done += report.batch->finds.size();
-        meter_.backlog += std::int64_t(report.batch->finds.size());
-        emit found(number_, std::make_shared<FoundBatch>(std::move(*report.batch)));
-    }
+    if (report.batch) passOn(std::move(*report.batch));
     // The totals are over all searches, so each swaps its own last figures for the new ones.
     Telemetry& telemetry = context_.telemetry;
     telemetry.activeStrands += report.active - std::exchange(lastRound_.active, report.active);
@@ -38,6 +33,21 @@ bool SearchStage::step() {
     telemetry.deadStrands += report.dead - std::exchange(lastRound_.dead, report.dead);
     telemetry.deviceSeconds += report.deviceSeconds;
     return !report.idle;
+}
+
+bool SearchStage::passOnLeftovers() {
+    if (freeBuffers_ == 0 || !hasLeftovers_) return false;
+    std::optional<FoundBatch> batch = search_->giveUp(context_.everyWallIsWanted);
+    hasLeftovers_ = batch.has_value();
+    if (batch) passOn(std::move(*batch));
+    return hasLeftovers_;
+}
+
+void SearchStage::passOn(FoundBatch batch) {
+    --freeBuffers_;
+    meter_.done += batch.finds.size();
+    meter_.backlog += std::int64_t(batch.finds.size());
+    emit found(number_, std::make_shared<FoundBatch>(std::move(batch)));
 }
 
 FindOutputStage::FindOutputStage(RunContext& context, std::shared_ptr<AttemptSupply> supply)
@@ -70,7 +80,7 @@ void FindOutputStage::take(const FoundBatch& batch) {
     const std::size_t wallsPresent = batch.walls.size();
     std::uint64_t repeated = 0;
     for (std::size_t index = 0; index < batch.finds.size(); ++index) {
-        if (wallsStillWanted() == 0 || repeats_.isExhausted() || isStopping()) break;
+        if (!takesWalls() || repeats_.isExhausted()) break;
         if (index + prefetchDistance < batch.finds.size())
             repeats_.prefetch(batch.finds[index + prefetchDistance].fingerprint);
         if (!repeats_.isNew(batch.finds[index].fingerprint))

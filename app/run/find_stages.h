@@ -25,6 +25,9 @@ signals:
 
 private:
     bool step() override;
+    bool passOnLeftovers() override;
+    bool hasLeftovers() const override { return hasLeftovers_; }
+    void passOn(FoundBatch batch);
 
     std::unique_ptr<Search> search_;
     std::shared_ptr<AttemptSupply> supply_;
@@ -32,6 +35,7 @@ private:
     int freeBuffers_;
     Meter& meter_;
     SliceReport lastRound_;
+    bool hasLeftovers_ = true;
 };
 
 // Puts batches in the order of their attempts, and drops repeats.

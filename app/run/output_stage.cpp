@@ -1,15 +1,14 @@
 #include "app/run/output_stage.h"
 
+#include <QScopeGuard>
+
 namespace bricklayer {
 
 OutputStage::OutputStage(RunContext& context)
     : Stage(context), variant_(context.settings.variant), isKeeping_(context.settings.keep.walls > 0) {
-    const RunSettings& settings = context.settings;
-    if (!traitsOf(settings.format).holdsManyWalls && settings.walls > 1)
-        throw badInput("{} holds one wall: ask for one wall, or use txt, csv or json for more",
-                       traitsOf(settings.format).name);
-    if (settings.format != Format::None) file_.emplace(settings.outputPath, settings.format);
-    context.everyWallIsWanted = file_ || isKeeping_;
+    if (const auto& output = context.settings.output) sink_ = output->open(context.interrupt.get_token());
+    context.outputKeepsUp = !sink_ || sink_->keepsUp();
+    context.everyWallIsWanted = sink_ || isKeeping_;
 }
 
 void OutputStage::deliver(WallView wall, std::optional<std::uint64_t> attempt) {
@@ -22,7 +21,7 @@ void OutputStage::deliver(WallView wall, std::optional<std::uint64_t> attempt) {
         if (!origin_) origin_ = {BRICKLAYER_VERSION, variant_.options(), context_.settings.seed.value_or(0)};
         origin_->attempt = *attempt;
     }
-    if (file_) file_->writer().write(wall, origin_);
+    if (sink_) sink_->add(wall, origin_);
     ++counted_;
     ++verified_;
 
@@ -31,7 +30,7 @@ void OutputStage::deliver(WallView wall, std::optional<std::uint64_t> attempt) {
         ++used_.walls;
         used_.bytes += wall.bricks.size_bytes();
         isKeeping_ = hasRoomFor(wall);
-        context_.everyWallIsWanted = file_ || isKeeping_;
+        context_.everyWallIsWanted = sink_ || isKeeping_;
     } else if (context_.glimpseIsWanted) {
         context_.glimpseIsWanted = false;
         emit wallGlimpsed(std::make_shared<Wall>(Wall::copyOf(wall, origin_)));
@@ -48,14 +47,30 @@ void OutputStage::finishBatch(double secondsTaken) {
     context_.telemetry.verified = verified_;
     context_.telemetry.isKeepingDone = !isKeeping_;
     context_.telemetry.outputSeconds += secondsTaken;
+    if (isStopping()) context_.telemetry.leftoverSeconds += secondsTaken;
     if (!kept_.empty()) emit wallsKept(std::exchange(kept_, {}));
-    if (file_) file_->writer().flush();
+    if (sink_) sink_->flush();
     if (wallsStillWanted() == 0) end(Ending::EnoughWalls);
 }
 
-// A run that was cut short before its first wall does not replace an earlier file with an empty one.
+// A run that ends before its first wall does not replace an earlier file with an empty one.
+bool OutputStage::isFinished() const {
+    const Ending ending = context_.ending;
+    if (ending == Ending::Failed || ending == Ending::PipeClosed) return false;
+    if (ending == Ending::Stopped && !context_.settings.isEndless()) return false;
+    return ending == Ending::Complete || counted_ > 0;
+}
+
 void OutputStage::close() {
-    if (file_ && (counted_ > 0 || context_.isComplete)) file_->commit();
+    if (!sink_) return;
+    const auto publish = qScopeGuard([this] { context_.written = std::exchange(sink_, nullptr)->written(); });
+    if (!isFinished()) return sink_->keepUnfinished();
+    try {
+        sink_->commit();
+    } catch (...) {
+        sink_->keepUnfinished();
+        throw;
+    }
 }
 
 }  // namespace bricklayer

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/files/data_file.h"
 #include "app/run/stage.h"
 #include "core/wall/verifier.h"
 
@@ -14,6 +13,7 @@ public:
 
 protected:
     std::uint64_t wallsStillWanted() const { return context_.settings.walls - counted_; }
+    bool takesWalls() const { return wallsStillWanted() > 0 && (!isStopping() || context_.savesLeftovers()); }
 
     void deliver(WallView wall, std::optional<std::uint64_t> attempt = {});
     void countUnseen(std::uint64_t walls) { counted_ += std::min(walls, wallsStillWanted()); }
@@ -21,14 +21,18 @@ protected:
     // Publishes what was delivered, and ends the run if that was enough.
     void finishBatch(double secondsTaken);
 
-    void close() override;
-
 private:
+    // Walls that were found before a pause or the end are written all the same.
+    bool pauses() const override { return false; }
+    bool passOnLeftovers() override { return step(); }
+
+    void close() override;
+    bool isFinished() const;
     bool hasRoomFor(WallView wall) const;
 
     Variant variant_;
     Verifier verifier_;
-    std::optional<DataFile> file_;
+    std::unique_ptr<WallSink> sink_;
     std::optional<Origin> origin_;
     std::uint64_t counted_ = 0;
     std::uint64_t verified_ = 0;

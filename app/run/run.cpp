@@ -11,12 +11,7 @@ namespace {
 
 constexpr double defaultEstimateSeconds = 5;
 
-void requestShutDown(Stage* stage) {
-    QMetaObject::invokeMethod(stage, [stage] {
-        stage->shutDown();
-        QThread::currentThread()->quit();
-    });
-}
+void leave(Stage* stage) { QMetaObject::invokeMethod(stage, &Stage::leave); }
 
 }  // namespace
 
@@ -27,15 +22,20 @@ Run::Run(RunSettings settings) {
     context_.settings = std::move(settings);
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
-    connect(&deadline_, &QTimer::timeout, this, [this] { stop(Ending::TimeUp); });
+    connect(&deadline_, &QTimer::timeout, this, [this] {
+        context_.endWith(Ending::TimeUp);
+        windDown();
+    });
     connect(&driverPoll_, &QTimer::timeout, this, &Run::passOnDriverMessages);
 }
 
 Run::~Run() {
-    context_.stop.request_stop();
+    context_.interrupt.request_stop();
+    context_.endWith(Ending::Stopped);
     if (setupThread_) setupThread_->wait();
+    wakeStages();
     for (std::size_t index = 0; index < threads_.size(); ++index) {
-        if (index >= stagesShutDown_) requestShutDown(stages_[index]);
+        if (index >= stagesShutDown_) leave(stages_[index]);
         threads_[index]->wait();
     }
 }
@@ -60,6 +60,8 @@ void Run::prepare() {
             case JobKind::Count: pipeline_ = buildCountPipeline(context_); break;
         }
         for (const auto& stage : pipeline_.stages) stage->moveToThread(thread());
+    } catch (const PipeClosed&) {
+        // Stopped while it waited for the reader of a named pipe.
     } catch (...) {
         setupFailure_ = currentFailure();
     }
@@ -69,7 +71,7 @@ void Run::launch() {
     setupThread_->wait();
     setupSeconds_ = sinceStart_.seconds();
     if (setupFailure_) fail(*setupFailure_);
-    if (ending_) {
+    if (isWindingDown_) {
         pipeline_.stages.clear();
         return shutDownStage(0);
     }
@@ -85,7 +87,7 @@ void Run::launch() {
         stage->moveToThread(thread.get());
         connect(thread.get(), &QThread::finished, stage, &QObject::deleteLater);
         connect(thread.get(), &QThread::finished, this, [this, next = stages_.size()] { shutDownStage(next); });
-        connect(stage, &Stage::ended, this, &Run::stop);
+        connect(stage, &Stage::ended, this, &Run::windDown);
         connect(stage, &Stage::failed, this, &Run::fail);
         connect(stage, &Stage::wallsKept, this, &Run::wallsKept);
         connect(stage, &Stage::wallGlimpsed, this, &Run::wallGlimpsed);
@@ -98,10 +100,14 @@ void Run::launch() {
 
 void Run::setPaused(bool paused) {
     context_.paused = paused;
-    if (!hasStarted() || ending_) return;
+    if (!hasStarted() || isWindingDown_) return;
     runClock(!paused);
-    if (!paused)
-        for (Stage* const stage : stages_) QMetaObject::invokeMethod(stage, &Stage::wake);
+    if (!paused) wakeStages();
+}
+
+void Run::wakeStages() {
+    for (Stage* const stage : std::span(stages_).subspan(stagesShutDown_))
+        QMetaObject::invokeMethod(stage, &Stage::wake);
 }
 
 void Run::runClock(bool running) {
@@ -112,25 +118,30 @@ void Run::runClock(bool running) {
         deadline_.start(int(std::max(0.0, *limit - earlierSeconds_) * 1000));
 }
 
-void Run::stop(Ending ending) {
-    if (ending_) return;
-    ending_ = ending;
-    context_.stop.request_stop();
-    runClock(false);
-    if (hasStarted()) shutDownStage(0);
+void Run::stop() {
+    context_.interrupt.request_stop();
+    context_.endWith(Ending::Stopped);
+    windDown();
 }
 
 void Run::fail(const Failure& failure) {
     if (!failure_) failure_ = failure;
-    stop(Ending::Failed);
-    ending_ = Ending::Failed;
+    context_.endWith(Ending::Failed);
+    windDown();
+}
+
+void Run::windDown() {
+    if (std::exchange(isWindingDown_, true)) return;
+    runClock(false);
+    wakeStages();
+    if (hasStarted()) shutDownStage(0);
 }
 
 // Stages end in their order, each when the one before has gone, so the output is closed last.
 void Run::shutDownStage(std::size_t index) {
     if (index < stages_.size()) {
         stagesShutDown_ = index + 1;
-        return requestShutDown(stages_[index]);
+        return leave(stages_[index]);
     }
     driverPoll_.stop();
     passOnDriverMessages();
@@ -152,10 +163,12 @@ std::string Run::place() const {
 
 double Run::seconds() const { return earlierSeconds_ + (sinceResume_ ? sinceResume_->seconds() : 0); }
 
-double Run::wallsPerSecond() const { return double(telemetry().walls) / std::max(seconds(), 1e-6); }
+double Run::wallsPerSecond() const {
+    return double(telemetry().walls) / std::max(seconds() + telemetry().leftoverSeconds, 1e-6);
+}
 
 std::optional<double> Run::progress() const {
-    if (ending_ == Ending::Complete || ending_ == Ending::EnoughWalls) return 1;
+    if (ending() == Ending::Complete || ending() == Ending::EnoughWalls) return 1;
     std::optional<double> share = telemetry().progress();
     if (settings().walls != everyWall)
         share = std::max(share.value_or(0), double(telemetry().walls) / double(settings().walls));

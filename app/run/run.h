@@ -19,7 +19,7 @@ public:
 
     void start();
     void setPaused(bool paused);
-    void stop(Ending ending = Ending::Stopped);
+    void stop();
 
     // Asks for one more wall beyond the budget, so that glimpses come no faster than they are drawn.
     void askForGlimpse() { context_.glimpseIsWanted = context_.settings.glimpses; }
@@ -40,7 +40,9 @@ public:
     std::optional<double> secondsLeft() const;
     std::optional<Tally::Answer> answer() const;
 
-    Ending ending() const { return ending_.value_or(Ending::Stopped); }
+    // These are for a run that has finished.
+    Ending ending() const { return context_.ending; }
+    const WrittenFiles& written() const { return context_.written; }
     const std::optional<Failure>& failure() const { return failure_; }
 
 signals:
@@ -53,6 +55,8 @@ signals:
 private:
     void prepare();
     void launch();
+    void wakeStages();
+    void windDown();
     void fail(const Failure& failure);
     void shutDownStage(std::size_t index);
     void runClock(bool running);
@@ -71,7 +75,7 @@ private:
     std::optional<Stopwatch> sinceResume_;
     double setupSeconds_ = 0;
     double earlierSeconds_ = 0;
-    std::optional<Ending> ending_;
+    bool isWindingDown_ = false;
     std::optional<Failure> failure_;
     bool isFinished_ = false;
 };

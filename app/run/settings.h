@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QString>
+#include <functional>
 #include <limits>
 
+#include "app/files/wall_sink.h"
 #include "core/compute/device_choice.h"
 #include "core/compute/workgroup_choice.h"
 #include "core/enumerate/enumeration.h"
-#include "core/formats/format.h"
 #include "core/shard.h"
 #include "core/wall/problem.h"
 
@@ -54,6 +54,12 @@ struct KeepBudget {
     std::uint64_t bytes = 0;
 };
 
+struct RunOutput {
+    Path path;
+    bool draws = false;
+    std::function<std::unique_ptr<WallSink>(const std::stop_token& interrupt)> open;
+};
+
 struct RunSettings {
     JobKind job = JobKind::Find;
     int order = 12;
@@ -70,13 +76,15 @@ struct RunSettings {
     Shard shard;
     int deviceRows = mostDeviceRows;
 
-    QString outputPath = "-";
-    Format format = Format::None;  // A data format.
+    std::optional<RunOutput> output;
     KeepBudget keep;
     bool glimpses = false;  // Beyond the budget, show a new wall now and then.
 
     Problem problem() const;
     int threadCount() const;
+
+    // Only a stop ends such a run, so a stop does not leave it unfinished.
+    bool isEndless() const { return job == JobKind::Find && walls == everyWall && !timeLimit; }
 };
 
 Shard parseShard(std::string_view text);

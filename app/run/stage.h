@@ -11,16 +11,27 @@
 
 namespace bricklayer {
 
-enum class Ending { Complete, EnoughWalls, NoNewWalls, TimeUp, Stopped, PipeClosed, Failed };
+enum class Ending { NotYet, Complete, EnoughWalls, NoNewWalls, TimeUp, Stopped, PipeClosed, Failed };
 
 // What the stages of one run share.
 struct RunContext {
+    // The first ending stands, unless a failure follows it.
+    void endWith(Ending reason);
+
+    // When time is up or the user stops the run, walls that were found but not yet written still are.
+    // The user is not kept waiting for a slow output, though.
+    bool savesLeftovers() const;
+
     RunSettings settings;  // Its seed is set.
     std::stop_source stop;
+    std::stop_source interrupt;  // The user wants the run gone, whatever ended it.
+    std::atomic<Ending> ending = Ending::NotYet;
     std::atomic<bool> paused = false;
     std::atomic<bool> everyWallIsWanted = false;  // If not, a device sends only a sample of what it counts.
     std::atomic<bool> glimpseIsWanted = false;
-    std::atomic<bool> isComplete = false;  // The whole job was done.
+    std::atomic<bool> isOutputDone = false;
+    bool outputKeepsUp = true;
+    WrittenFiles written;  // Set as the output closes.
     Telemetry telemetry;
 };
 
@@ -34,18 +45,22 @@ public:
 
     void wake();
 
-    // The last call on the stage's thread.
-    void shutDown();
+    // Once it has passed on its leftovers, the stage closes and ends its thread.
+    void leave();
 
 signals:
-    void ended(bricklayer::Ending ending);
+    void ended();
     void failed(const bricklayer::Failure& failure);
     void wallsKept(const bricklayer::WallList& walls);
     void wallGlimpsed(const bricklayer::WallPointer& wall);
 
 protected:
-    // Returns whether there is more to do at once.
+    // These return whether there is more to do at once. The second takes over when the run has ended.
     virtual bool step() = 0;
+    virtual bool passOnLeftovers() { return false; }
+
+    virtual bool hasLeftovers() const { return false; }
+    virtual bool pauses() const { return true; }
     virtual void close() {}
 
     bool isStopping() const { return context_.stop.stop_requested(); }
@@ -55,9 +70,12 @@ protected:
 
 private:
     void pump();
+    bool work();
     void report();
 
     bool isScheduled_ = false;
+    bool isLeaving_ = false;
+    bool hasLeft_ = false;
 };
 
 // The stages of a job, connected to each other, from first to last.

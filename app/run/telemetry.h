@@ -41,7 +41,8 @@ struct Telemetry {
     std::atomic<std::uint64_t> checks = 0;
     std::atomic<double> deviceSeconds = 0;
     std::atomic<double> outputSeconds = 0;
-    std::atomic<double> share = -1;  // Of the whole job: produced if there are producers, else done.
+    std::atomic<double> leftoverSeconds = 0;  // The part of that which came after the end.
+    std::atomic<double> share = -1;           // Of the whole job: produced if there are producers, else done.
     std::atomic<std::uint32_t> activeStrands = 0;
     std::atomic<std::uint32_t> stableStrands = 0;
     std::atomic<std::uint32_t> deadStrands = 0;

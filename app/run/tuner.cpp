@@ -5,7 +5,7 @@ namespace bricklayer {
 Tuner::Tuner(RunSettings settings, double secondsEach) : settings_(std::move(settings)) {
     settings_.walls = everyWall;
     settings_.timeLimit = secondsEach;
-    settings_.format = Format::None;
+    settings_.output.reset();
     settings_.keep = {};
 }
 

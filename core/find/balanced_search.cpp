@@ -33,6 +33,12 @@ public:
         return {.batch = std::move(batch), .active = 1, .stable = isSolved ? 1U : 0U, .dead = isSolved ? 0U : 1U};
     }
 
+    std::optional<FoundBatch> giveUp(bool /*everyWallIsWanted*/) override {
+        if (!balancer_) return std::nullopt;
+        balancer_.reset();
+        return FoundBatch{range_, {}, WallBatch(task_.problem)};
+    }
+
 private:
     SearchTask task_;
     kernel::Plan plan_;

@@ -92,6 +92,7 @@ public:
                  std::size_t strands, std::size_t ringSize);
 
     SliceReport slice(AttemptSupply& supply, bool everyWallIsWanted) override;
+    std::optional<FoundBatch> giveUp(bool everyWallIsWanted) override;
 
 private:
     double runRounds(std::uint64_t attemptLimit);
@@ -111,6 +112,7 @@ private:
     std::uint64_t delivered_ = 0;
     kernel::RoundRecord record_{};
     std::vector<kernel::Outcome> outcomeCopy_;
+    std::vector<std::uint64_t> givenUp_;  // Their places in the ring hold stale outcomes.
 
     cl::Buffer strands_, queue_, toDo_, recordBuffer_, tally_, outcomes_, ring_;
     cl::Buffer unused_, lanes_, bookings_, joints_, owners_, waiting_, hints_;
@@ -175,6 +177,19 @@ SliceReport StrandSearch::slice(AttemptSupply& supply, bool everyWallIsWanted) {
     return report;
 }
 
+std::optional<FoundBatch> StrandSearch::giveUp(bool everyWallIsWanted) {
+    if (record_.finished < record_.started) {
+        std::vector<kernel::Strand> strands(strandCount_);
+        commands_.read(strands_, std::span(strands));
+        commands_.wait();
+        for (const kernel::Strand& strand : strands)
+            if (kernel::isActive(strand.phase)) givenUp_.push_back(strand.attempt / task_.shard.count);
+        std::ranges::sort(givenUp_);
+        record_.finished = record_.started;
+    }
+    return delivered_ < record_.finished ? std::optional(collect(everyWallIsWanted)) : std::nullopt;
+}
+
 double StrandSearch::runRounds(std::uint64_t attemptLimit) {
     setArguments(update_, strands_, queue_, recordBuffer_, tally_, ring_, unused_, lanes_, bookings_, joints_, owners_,
                  waiting_, hints_, ringSize_, U64{task_.shard.count}, steps_);
@@ -215,6 +230,9 @@ FoundBatch StrandSearch::collect(bool everyWallIsWanted) {
     outcomeCopy_.resize(count);
     commands_.read(outcomes_, std::span(outcomeCopy_), firstPlace);
     commands_.wait();
+    for (auto attempt = std::ranges::lower_bound(givenUp_, delivered_);
+         attempt != givenUp_.end() && *attempt < delivered_ + count; ++attempt)
+        outcomeCopy_[*attempt - delivered_].stable = 0;
 
     FoundBatch batch{{delivered_, delivered_ + count}, {}, WallBatch(task_.problem)};
     batch.finds.reserve(count);

@@ -39,11 +39,18 @@ SliceReport NativeSearch::slice(AttemptSupply& supply, bool /*everyWallIsWanted*
         }
     }
     report.active = 1;
-    if (current_ == batch_.range.end) {
-        batch_.walls.resize(batch_.finds.size());
-        report.batch = std::move(batch_);
-    }
+    if (current_ == batch_.range.end) report.batch = endBatch();
     return report;
+}
+
+std::optional<FoundBatch> NativeSearch::giveUp(bool /*everyWallIsWanted*/) {
+    return current_ == batch_.range.end ? std::nullopt : std::optional(endBatch());
+}
+
+FoundBatch NativeSearch::endBatch() {
+    current_ = batch_.range.end;
+    batch_.walls.resize(batch_.finds.size());
+    return std::move(batch_);
 }
 
 Wall findFirstWall(const Problem& problem, std::uint64_t seed) {

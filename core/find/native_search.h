@@ -11,9 +11,11 @@ public:
     explicit NativeSearch(const SearchTask& task);
 
     SliceReport slice(AttemptSupply& supply, bool everyWallIsWanted) override;
+    std::optional<FoundBatch> giveUp(bool everyWallIsWanted) override;
 
 private:
     bool beginBatch(AttemptSupply& supply);
+    FoundBatch endBatch();
 
     SearchTask task_;
     std::uint64_t attemptsPerBatch_;

@@ -66,6 +66,9 @@ class Search {
 public:
     virtual ~Search() = default;
     virtual SliceReport slice(AttemptSupply& supply, bool everyWallIsWanted) = 0;
+
+    // Ends the search. Gives the batches that were begun, one a call, with their unfinished attempts as dead.
+    virtual std::optional<FoundBatch> giveUp(bool everyWallIsWanted) = 0;
 };
 
 }  // namespace bricklayer

@@ -4,13 +4,21 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/failure.h"
 
 namespace bricklayer {
+namespace {
 
-WallWriter::WallWriter(Format format, ByteSink sink) : format_(format), sink_(std::move(sink)), buffer_(1 << 18) {
-    if (format == Format::Json) put("{\"walls\": [");
+constexpr std::string_view jsonOpening = "{\"walls\": [";
+constexpr std::string_view jsonWallEnd = "\n  ]}";
+constexpr std::string_view jsonEnding = "\n]}\n";
+
+}  // namespace
+
+WallWriter::WallWriter(Format format, ByteSink sink) : format_(format), sink_(std::move(sink)), buffer_(bufferSize) {
+    if (format == Format::Json) put(jsonOpening);
 }
 
 void WallWriter::write(WallView wall, const std::optional<Origin>& origin) {
@@ -28,13 +36,16 @@ void WallWriter::write(WallView wall, const std::optional<Origin>& origin) {
 }
 
 void WallWriter::flush() {
+    sunk_ += used_;
     if (used_ > 0) sink_({buffer_.data(), std::exchange(used_, 0)});
 }
 
 void WallWriter::finish() {
-    if (format_ == Format::Json) put("\n]}\n");
+    put(ending());
     flush();
 }
+
+std::string_view WallWriter::ending() const { return format_ == Format::Json ? jsonEnding : ""; }
 
 void WallWriter::writeLines(WallView wall, std::string_view separator, std::string_view shiftsLabel) {
     if (written_ > 0) put("\n");
@@ -51,7 +62,7 @@ void WallWriter::writeJson(WallView wall, const std::optional<Origin>& origin) {
     if (wall.isCorral()) put(fmt::format("\"shifts\": [{}], ", fmt::join(wall.shifts, ", ")));
     put("\"rows\": [\n");
     putRows(wall, {"    [", ", ", "]", ",\n"});
-    put("\n  ]}");
+    put(jsonWallEnd);
 }
 
 void WallWriter::writeYaml(WallView wall) {
@@ -101,6 +112,19 @@ char* WallWriter::room(std::size_t bytes) {
         buffer_.resize(std::max(buffer_.size(), bytes));
     }
     return buffer_.data() + used_;
+}
+
+WholePart wholePartOf(std::string_view output) {
+    constexpr std::size_t none = std::string_view::npos;
+    if (output.starts_with(jsonOpening)) {
+        const std::size_t last = output.rfind(jsonWallEnd);
+        return {last == none ? jsonOpening.size() : last + jsonWallEnd.size(), jsonEnding};
+    }
+    // In txt and CSV, all walls of a run have as many bytes as the first.
+    const std::size_t first = output.find("\n\n");
+    if (first == none) return {output.ends_with('\n') ? output.size() : 0};
+    const std::size_t last = output.rfind("\n\n");
+    return {output.ends_with('\n') && output.size() - last > first + 2 ? output.size() : last + 1};
 }
 
 }  // namespace bricklayer

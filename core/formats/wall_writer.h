@@ -13,12 +13,17 @@ using ByteSink = std::function<void(std::string_view)>;
 // Streams walls in one of the data formats, through a buffer of fixed size.
 class WallWriter {
 public:
+    static constexpr std::size_t bufferSize = mebibyte;
+
     WallWriter(Format format, ByteSink sink);
 
     // Throws at a second wall if the format holds only one.
     void write(WallView wall, const std::optional<Origin>& origin = {});
     void flush();
     void finish();
+
+    std::uint64_t size() const { return sunk_ + used_; }  // All bytes so far, flushed or not.
+    std::string_view ending() const;                      // What `finish` adds.
 
 private:
     struct RowStyle {
@@ -48,6 +53,14 @@ private:
     std::vector<Numeral> numerals_;
     BulkVector<char> buffer_;
     std::size_t used_ = 0;
+    std::uint64_t sunk_ = 0;
 };
+
+// Where the last whole wall ends in a run's output that may have been cut off, and what would close it.
+struct WholePart {
+    std::size_t size = 0;
+    std::string_view ending;
+};
+WholePart wholePartOf(std::string_view output);
 
 }  // namespace bricklayer

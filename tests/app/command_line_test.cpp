@@ -1,5 +1,4 @@
 #include <QImage>
-#include <csignal>
 
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -65,58 +64,6 @@ private slots:
         expect("OCL_ICD_VENDORS=pocl.icd POCL_CACHE_DIR=/dev/null/cache bricklayer enumerate 4", 3, "POCL_CACHE_DIR");
     }
 
-    void aFailedWriteLeavesTheEarlierFile() {
-        expect("bricklayer find 10 -o no/such/folder.txt", 3, "cannot write");
-        expect("bricklayer find 10 > /dev/full", 3, "cannot write");
-        for (const QString ending : {"txt", "json", "nrrd", "png", "svg", "pdf", "tex"}) {
-            writeFile("kept." + ending, "earlier");
-            expect("ulimit -f 4; bricklayer find 100 -o kept." + ending, 3, "cannot write");
-            QCOMPARE(contentsOf("kept." + ending), "earlier");
-        }
-        expect("bricklayer find 20000 --time-limit 0.05 -o kept.txt", 1, "nothing found");
-        QCOMPARE(contentsOf("kept.txt"), "earlier");
-    }
-
-    void anEmptyShardLeavesAnEmptyFile() {
-        writeFile("stale.txt", "1 2\n");
-        QCOMPARE(shell("bricklayer enumerate 2 --shard 1/2 -o stale.txt").exitCode, 0);
-        QCOMPARE(contentsOf("stale.txt"), "");
-    }
-
-    void pipesAndDevicesAreWrittenInPlace() {
-        expect("echo first > log; bricklayer find 4 -o /dev/stdout >> log; head -1 log", 0, "first");
-        expect("mkfifo fifo; bricklayer find 4 -o fifo & bricklayer verify fifo && test -p fifo", 0, "valid");
-    }
-
-    void aClosedPipeEndsTheRunQuietly() {
-        expect("bricklayer enumerate 9 | head -5 | bricklayer verify -", 0, ": valid, n = 9");
-        expect("bricklayer find 30 --walls all | head -16 | bricklayer verify -", 0, ": valid, n = 30");
-    }
-
-    // By then the driver has installed its own signal handlers.
-    void ctrlCLeavesWholeWalls() {
-        for (const QString job : {"enumerate 9", "find 20 --walls all --device opencl"}) {
-            QProcess process;
-            startShell(process, "exec bricklayer " + job + " --format json");
-            QVERIFY(process.waitForReadyRead(60'000));
-            kill(pid_t(process.processId()), SIGINT);
-            const ShellResult result = finishShell(process);
-            QCOMPARE(result.exitCode, 130);
-            QCOMPARE(flawOf(parseWalls(result.out.toStdString()).back()->view()), "");
-        }
-    }
-
-    void aDeviceErrorEndsTheRunWithWholeWalls() {
-        for (const QString job : {"enumerate 8", "find 20 --walls all --device opencl"}) {
-            const ShellResult result =
-                shell("LD_PRELOAD=" BRICKLAYER_FAULTY_DRIVER " bricklayer " + job + " -o broken.json");
-            QCOMPARE(result.exitCode, 3);
-            VERIFY_CONTAINS(result.err, "the device failed: clEnqueueNDRangeKernel");
-            VERIFY_CONTAINS(result.err, "the driver says: the card fell out");
-            expect("bricklayer verify broken.json | tail -1 && rm broken.json", 0, ": valid");
-        }
-    }
-
     void exportConvertsEveryWallOrTheChosenOne() {
         expect("bricklayer find 7 --corral --walls 3 -o three.txt", 0, "seed");
         QCOMPARE(
@@ -131,6 +78,14 @@ private slots:
         expect("bricklayer export three.txt --width 900000 -o huge.png", 2, "900,000 ×");
         expect("bricklayer export three.txt --wall 1 --no-labels --no-guides --format svg | grep -c '<text'", 1, "0");
         expect("iconv -t UTF-16 three.txt | bricklayer verify -", 0, "wall 3: valid corral");
+    }
+
+    void anyFileNameWorks() {
+        for (const QString name : {":colon", "$'latin\\xe9'", "'[1, 2] ü'"}) {
+            expect(QString("bricklayer find 6 -o %1.txt && test -s %1.txt && bricklayer verify %1.txt").arg(name), 0,
+                   ": valid");
+            expect(QString("bricklayer export %1.txt -o %1.png && test -s %1.png && rm %1.*").arg(name), 0, "wrote");
+        }
     }
 
     void aPictureTellsHowToMakeItsWallAgain() {

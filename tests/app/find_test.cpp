@@ -78,6 +78,39 @@ private slots:
         }
     }
 
+    // A slow attempt, or a batch that is still being made, holds back later walls.
+    void aTimeLimitKeepsTheWallsThatWait() {
+        for (const RunSettings& job :
+             std::initializer_list<RunSettings>{{.order = 24, .variant = {.balanced = true}, .threads = 4},
+                                                {.order = 150, .device = nativeThreads, .threads = 4},
+                                                {.order = 60, .device = openCl}}) {
+            RunSettings settings = job;
+            settings.seed = 3;
+            settings.timeLimit = 0.15;
+            settings.keep = {everyWall, everyWall};
+            Run run(settings);
+            WallList walls;
+            connect(&run, &Run::wallsKept,
+                    [&](const WallList& more) { walls.insert(walls.end(), more.begin(), more.end()); });
+            runToEnd(run);
+            QCOMPARE(run.ending(), Ending::TimeUp);
+            std::uint64_t found = 0;
+            for (const Meter& meter : run.telemetry().meters) found += meter.done;
+            QCOMPARE(walls.size(), found);
+            if (walls.empty()) continue;
+            const Origin last = walls.back()->origin.value_or(Origin());
+            const WallList again = runJob({.order = job.order,
+                                           .variant = job.variant,
+                                           .seed = 3,
+                                           .walls = 1,
+                                           .device = nativeThreads,
+                                           .threads = 1,
+                                           .shard = {last.attempt, last.attempt + 1}})
+                                       .walls;
+            QCOMPARE(slashed(again), slashed({walls.back()}));
+        }
+    }
+
     void findsBalancedWallsAndCorrals() {
         for (int height = 2; height <= 12; ++height) {
             for (const bool corral : {false, true}) {

@@ -50,6 +50,10 @@ void expect(const QString& script, int exitCode, const QString& said) {
              qPrintable(QString("%1\ngave %2: %3").arg(script, QString::number(result.exitCode), output.right(2000))));
 }
 
+QString withFault(const QString& fault) {
+    return "DRIVER_FAULT=" + fault + " LD_PRELOAD='" BRICKLAYER_FAULTY_DRIVER "' ";
+}
+
 bool hasProgram(const QString& name) { return !QStandardPaths::findExecutable(name).isEmpty(); }
 
 }  // namespace bricklayer::test

@@ -34,6 +34,9 @@ ShellResult shell(const QString& script);
 // Fails the test unless the script ends with this code and says this, on either stream.
 void expect(const QString& script, int exitCode, const QString& said);
 
+// Goes before a command, to run it on a driver with one of the faults of faulty_driver.cpp.
+QString withFault(const QString& fault);
+
 bool hasProgram(const QString& name);
 
 }  // namespace bricklayer::test

@@ -112,8 +112,8 @@ private slots:
     void oversizedPicturesAreRefusedWithTheirSize() {
         const Scene scene = sceneOf(findFirstWall(tallest(10), 1));
         const Picture picture(scene, {.width = 20'000});
-        QCOMPARE(failureOf([&] { requireEncodable(picture, Format::Png); }), "");
-        VERIFY_CONTAINS(failureOf([&] { requireEncodable(picture, Format::Pdf); }), "20,000 ×");
+        QCOMPARE(failureOf([&] { requireEncodable(picture.size(), Format::Png); }), "");
+        VERIFY_CONTAINS(failureOf([&] { requireEncodable(picture.size(), Format::Pdf); }), "20,000 ×");
     }
 };
 

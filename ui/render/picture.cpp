@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/wall/problem.h"
 #include "ui/render/painter_canvas.h"
 #include "ui/render/wall_painter.h"
 
@@ -14,23 +13,25 @@ constexpr double pageMargin = 24;
 // Up to this order, the default picture folds so that lengths can be read. Beyond, it is an overview.
 constexpr int largestLegibleOrder = 150;
 
-Layout pageLayout(const Scene& scene, const PictureOptions& options) {
+Problem shapeOf(const Scene& scene) { return {scene.order(), scene.height(), {.corral = scene.isCorral()}}; }
+
+Layout pageLayout(const Problem& shape, const PictureOptions& options) {
     constexpr double widestPage = 2400;
-    const int order = scene.order();
+    const int order = shape.order;
     const double legibleUnit =
-        std::clamp(std::max(260.0 / order, 1000.0 / scene.width()), order <= 24 ? 14.0 : 2.4, 120.0);
-    const double legibleWidth = legibleUnit * scene.width();
+        std::clamp(std::max(260.0 / order, 1000.0 / shape.width()), order <= 24 ? 14.0 : 2.4, 120.0);
+    const double legibleWidth = legibleUnit * shape.width();
     const double room = (options.width > 0 ? options.width : widestPage) - 2 * pageMargin;
 
     int strips = options.strips;
     if (strips == 0) strips = order > largestLegibleOrder || order <= 12 ? 1 : int(std::ceil(legibleWidth / room));
-    Layout layout{.wallWidth = scene.width(), .rows = scene.height(), .guides = options.style.guides};
-    layout.stripUnits = (scene.width() + strips - 1) / strips;
+    Layout layout{.wallWidth = shape.width(), .rows = shape.height, .guides = options.style.guides};
+    layout.stripUnits = (shape.width() + strips - 1) / strips;
     layout.unit = room / layout.stripUnits;
     if (options.width == 0 && order <= largestLegibleOrder) layout.unit = std::min(layout.unit, legibleUnit);
     layout.rowHeight = options.rowHeight;
     if (options.rowHeight == 0) {
-        const double overview = 0.45 * room / scene.height() / layout.strips();
+        const double overview = 0.45 * room / shape.height / layout.strips();
         const double natural = naturalRowHeight(order, layout.unit);
         layout.rowHeight = order <= 24 ? natural : std::clamp(overview, std::min(natural, 15.0), 28.0);
         if (layout.rowHeight > 3) layout.rowHeight = std::round(layout.rowHeight);
@@ -49,17 +50,21 @@ QImage blankImage(QSizeF size, double scale, QRgb background) {
 
 }  // namespace
 
+QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
+    if (options.ring && shape.variant.corral) {
+        const double side = options.width > 0 ? options.width : std::clamp(64.0 * shape.height, 900.0, 3600.0);
+        return {side, side};
+    }
+    const QSizeF wall = pageLayout(shape, options).size();
+    return {std::round(wall.width() + 2 * pageMargin), std::round(wall.height() + pageMargin)};
+}
+
 Picture::Picture(const Scene& scene, const PictureOptions& options)
     : scene_(scene),
       style_(options.style),
       isRing_(options.ring && scene.isCorral()),
-      layout_(pageLayout(scene, options)),
-      size_(std::round(layout_.size().width() + 2 * pageMargin), std::round(layout_.size().height() + pageMargin)) {
-    if (isRing_) {
-        const double side = options.width > 0 ? options.width : std::clamp(64.0 * scene.height(), 900.0, 3600.0);
-        size_ = {side, side};
-    }
-}
+      layout_(pageLayout(shapeOf(scene), options)),
+      size_(pictureSize(shapeOf(scene), options)) {}
 
 QString Picture::title() const {
     return QStringLiteral("%1 of order %2 and height %3")

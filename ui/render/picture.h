@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "core/wall/problem.h"
 #include "ui/render/canvas.h"
 #include "ui/render/layout.h"
 #include "ui/render/scene.h"
@@ -16,6 +17,9 @@ struct PictureOptions {
     int strips = 0;
     bool ring = false;  // Applies to corrals.
 };
+
+// Of the picture of any wall of this order, height and kind.
+QSizeF pictureSize(const Problem& shape, const PictureOptions& options);
 
 // A whole wall on a page.
 class Picture {

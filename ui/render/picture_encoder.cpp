@@ -18,12 +18,11 @@ double tileFor(const Picture& picture, double shapes) {
 
 }  // namespace
 
-void requireEncodable(const Picture& picture, Format format) {
+void requireEncodable(QSizeF size, Format format) {
     constexpr double mostPixels = 250e6;
     constexpr double longestPageInPoints = 14'400;
     const double longestSide =
         format == Format::Pdf || format == Format::Tex ? longestPageInPoints / pointsPerPixel : 1e6;
-    const QSizeF size = picture.size();
     const bool tooMany = format == Format::Png && size.width() * size.height() > mostPixels;
     if (tooMany || std::max(size.width(), size.height()) > longestSide)
         throw badInput(
@@ -35,7 +34,7 @@ void requireEncodable(const Picture& picture, Format format) {
 PictureEncoder::PictureEncoder(Format format) : format_(format) { bytes_.open(QIODevice::WriteOnly); }
 
 void PictureEncoder::add(const Picture& picture) {
-    requireEncodable(picture, format_);
+    requireEncodable(picture.size(), format_);
     if (format_ == Format::Png) {
         addPng(picture);
     } else if (format_ == Format::Pdf) {

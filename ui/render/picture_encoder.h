@@ -10,7 +10,7 @@
 namespace bricklayer {
 
 // Throws the picture's size and the limit if the format cannot take it.
-void requireEncodable(const Picture& picture, Format format);
+void requireEncodable(QSizeF size, Format format);
 
 // Makes a picture file in memory, where no write can fail unseen. Only a PDF takes more than one picture.
 class PictureEncoder {

@@ -27,7 +27,9 @@ constexpr QSize previewSize{520, 400};
 
 QString lastFolder() { return QSettings().value("files/folder", QDir::homePath()).toString(); }
 
-void rememberFolderOf(const QString& path) { QSettings().setValue("files/folder", QFileInfo(path).absolutePath()); }
+void rememberFolderOf(const Path& path) {
+    QSettings().setValue("files/folder", toQt(absolute(path).parent_path().native()));
+}
 
 ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selected, WallList kept, const Style& style,
                            bool ring)
@@ -136,7 +138,7 @@ ExportRequest ExportDialog::request() const {
     QString path = path_->text().trimmed();
     if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
     if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) != 0) path += '.' + ending;
-    return {QDir(lastFolder()).absoluteFilePath(path),
+    return {toPath(lastFolder()) / toPath(path),
             formatNamed(ending.toStdString()),
             {style, width_->value() == 0 ? 0 : std::max(width_->value(), narrowest), rowHeight_->value(),
              strips_->value(), ring_->isChecked()}};
@@ -145,7 +147,7 @@ ExportRequest ExportDialog::request() const {
 const WallList& ExportDialog::walls() const { return scopes_.at(scope_->currentData().toInt()); }
 
 void ExportDialog::browse() {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export"), request().path, {}, nullptr,
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export"), toQt(request().path.native()), {}, nullptr,
                                                       QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty()) path_->setText(path);
 }
@@ -187,7 +189,7 @@ void ExportDialog::refresh() {
     bool isPossible = true;
     try {
         requireExportable(chosen, walls().size());
-        if (traits.isPicture) requireEncodable(picture, chosen.format);
+        if (traits.isPicture) requireEncodable(size, chosen.format);
     } catch (const Failure& failure) {
         summary = failure.what();
         isPossible = false;
@@ -197,10 +199,14 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::accept() {
-    const QStringList paths = exportPaths(request(), walls().size());
-    const auto taken = std::ranges::find_if(paths, [](const QString& path) { return QFileInfo::exists(path); });
+    const std::vector<Path> paths = exportPaths(request(), walls().size());
+    const auto taken = std::ranges::find_if(paths, [](const Path& path) {
+        std::error_code error;
+        return exists(path, error);
+    });
     if (taken != paths.end()) {
-        QMessageBox question(QMessageBox::Warning, tr("Export"), tr("%1 exists. Replace it?").arg(*taken),
+        QMessageBox question(QMessageBox::Warning, tr("Export"),
+                             tr("%1 exists. Replace it?").arg(toQt(taken->native())),
                              QMessageBox::Yes | QMessageBox::No, this);
         question.setTextFormat(Qt::PlainText);
         if (question.exec() != QMessageBox::Yes) return;

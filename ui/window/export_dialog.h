@@ -58,6 +58,6 @@ private:
 
 // The folder of the last file that was opened or written.
 QString lastFolder();
-void rememberFolderOf(const QString& path);
+void rememberFolderOf(const Path& path);
 
 }  // namespace bricklayer

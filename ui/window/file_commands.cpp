@@ -8,7 +8,8 @@
 #include <QProgressDialog>
 #include <QSettings>
 
-#include "app/files/data_file.h"
+#include "app/files/input_file.h"
+#include "core/formats/wall_writer.h"
 #include "core/words.h"
 #include "ui/background.h"
 #include "ui/panels/search_panel.h"
@@ -28,6 +29,7 @@ namespace {
 struct Opened {
     WallList walls;
     std::uint64_t inFiles = 0;
+    std::string note;
 };
 
 Opened readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& progress) {
@@ -41,10 +43,12 @@ Opened readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& progre
         opened.walls.push_back(std::make_shared<Wall>(std::move(wall)));
     };
     for (const auto& [path, height] : files) {
-        readWallFile(path, {keep}, height);
+        InputFile file(path);
+        file.read({keep}, height);
+        if (file.isCutOff()) opened.note = file.cutOffInWords();
         ++progress.done;
     }
-    if (opened.walls.empty()) throw badInput("{} has no walls", files.back().path.toStdString());
+    if (opened.walls.empty()) throw badInput("{} has no walls", files.back().path.string());
     return opened;
 }
 
@@ -84,8 +88,11 @@ FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, 
                            const Actions& actions)
     : window_(window), document_(document), pane_(pane), list_(list), actions_(actions) {
     connect(actions.open, &QAction::triggered, this, [this] {
-        open(QFileDialog::getOpenFileNames(&window_, tr("Open"), lastFolder(),
-                                           tr("Walls (*.txt *.csv *.json *.yaml *.yml *.nrrd *.sol);;All files (*)")));
+        const QString filters = tr("Walls (*.txt *.csv *.json *.yaml *.yml *.nrrd *.sol *.partial);;All files (*)");
+        std::vector<Path> paths;
+        for (const QString& name : QFileDialog::getOpenFileNames(&window_, tr("Open"), lastFolder(), filters))
+            paths.push_back(toPath(name));
+        open(paths);
     });
     connect(actions.save, &QAction::triggered, this, &FileCommands::save);
     connect(actions.exportWalls, &QAction::triggered, this, &FileCommands::askToExport);
@@ -96,9 +103,10 @@ FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, 
 
 void FileCommands::showFailure(const Failure& failure) { pane_.banner().showError(toQt(failure.what())); }
 
-void FileCommands::open(const QStringList& paths) {
+void FileCommands::open(const std::vector<Path>& paths) {
     std::vector<FileToOpen> files;
-    for (const QString& path : paths) files.push_back({path});
+    files.reserve(paths.size());
+    for (const Path& path : paths) files.push_back({path});
     if (!files.empty()) read(files);
 }
 
@@ -110,6 +118,7 @@ void FileCommands::read(const std::vector<FileToOpen>& files) {
             if (!task->finish() || !mayDiscardEdits()) return;
             for (const FileToOpen& file : files) remember(file.path);
             pane_.banner().hide();
+            if (!result.note.empty()) pane_.banner().showNews(toQt(result.note));
             emit opened(result.walls);
             list_.showCount(result.inFiles, result.inFiles > result.walls.size());
         },
@@ -135,7 +144,7 @@ bool FileCommands::mayDiscardEdits() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-QString FileCommands::askForDataFile(const QString& title, bool manyWalls) {
+Path FileCommands::askForDataFile(const QString& title, bool manyWalls) {
     QStringList filters;
     for (const FormatTraits& traits : allFormats)
         if (!traits.isPicture && traits.format != Format::None && (traits.holdsManyWalls || !manyWalls))
@@ -145,17 +154,17 @@ QString FileCommands::askForDataFile(const QString& title, bool manyWalls) {
     dialog.setDefaultSuffix("txt");
     connect(&dialog, &QFileDialog::filterSelected,
             [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().front()) : Path();
 }
 
 // An edited wall is small enough to write at once, and the caller needs to know that it is safe.
 bool FileCommands::save() {
     document_.interrupt();
     const WallList wall{document_.scene()->wall()};
-    const QString path = askForDataFile(tr("Save Wall"), false);
-    if (path.isEmpty()) return false;
+    const Path path = askForDataFile(tr("Save Wall"), false);
+    if (path.empty()) return false;
     try {
-        const ExportRequest request{path, formatOfPath(path.toStdString())};
+        const ExportRequest request{path, formatOfPath(path.native())};
         if (!document_.isModified() || traitsOf(request.format).isPicture) {
             exportInBackground(wall, request);
             return false;
@@ -189,18 +198,17 @@ void FileCommands::exportInBackground(WallList walls, const ExportRequest& reque
                 return !progress->isCancelled;
             });
         },
-        [this, task, request](const QStringList& files) {
-            task->deleteLater();
-            if (files.isEmpty())
+        [this, task, request](const WrittenFiles& written) {
+            const bool isCancelled = !task->finish();
+            if (isCancelled && written.files.empty())
                 return pane_.banner().showNews(tr("The export was cancelled, and nothing was written."));
             rememberFolderOf(request.path);
             if (!traitsOf(request.format).isPicture) remember(request.path);
-            const QString written = files.size() == 1 ? tr("Wrote %1").arg(files.front())
-                                                      : tr("Wrote %1 to %2").arg(files.front(), files.back());
-            pane_.banner().showNews(task->progress->isCancelled ? tr("Cancelled. %1").arg(written) : written);
+            const QString names = toQt(written.files.empty() ? request.path.string() : written.filesInWords());
+            pane_.banner().showNews((isCancelled ? tr("Cancelled. Wrote %1") : tr("Wrote %1")).arg(names));
         },
         [this, task](const Failure& failure) {
-            task->deleteLater();
+            task->finish();
             showFailure(failure);
         });
 }
@@ -226,10 +234,13 @@ void FileCommands::copyText() {
     QGuiApplication::clipboard()->setText(toQt(text));
 }
 
-void FileCommands::remember(const QString& path) {
+void FileCommands::remember(const Path& path) {
     constexpr int mostRecentFiles = 8;
+    // The settings hold text, which a name that is not UTF-8 would not survive.
+    const Path whole = absolute(path).lexically_normal();
+    if (toPath(toQt(whole.native())) != whole) return;
     QStringList recent = QSettings().value("files/recent").toStringList();
-    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.prepend(toQt(whole.native()));
     recent.removeDuplicates();
     QSettings().setValue("files/recent", recent.mid(0, mostRecentFiles));
     rememberFolderOf(path);
@@ -239,7 +250,7 @@ void FileCommands::remember(const QString& path) {
 void FileCommands::listRecentFiles() {
     actions_.recent->clear();
     for (const QString& path : QSettings().value("files/recent").toStringList())
-        actions_.recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open({path}); });
+        actions_.recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open({toPath(path)}); });
     actions_.recent->setEnabled(!actions_.recent->isEmpty());
 }
 

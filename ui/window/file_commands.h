@@ -8,7 +8,7 @@
 namespace bricklayer {
 
 struct FileToOpen {
-    QString path;
+    Path path;
     StatedHeight height;
 };
 
@@ -19,13 +19,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, const Actions& actions);
 
-    void open(const QStringList& paths);
+    void open(const std::vector<Path>& paths);
 
     // Asks first if there are edits. False means that the user wants to keep them.
     bool mayDiscardEdits();
 
     // Empty if the user cancels.
-    QString askForDataFile(const QString& title, bool manyWalls);
+    Path askForDataFile(const QString& title, bool manyWalls);
 
 signals:
     void opened(const bricklayer::WallList& walls);
@@ -39,7 +39,7 @@ private:
     void exportInBackground(WallList walls, const ExportRequest& request);
     void copyPicture();
     void copyText();
-    void remember(const QString& path);
+    void remember(const Path& path);
     void listRecentFiles();
     void showFailure(const Failure& failure);
 

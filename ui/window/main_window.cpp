@@ -101,7 +101,7 @@ void MainWindow::connectRuns() {
     connect(actions_.start, &QAction::triggered, this, [this] { start({}); });
     connect(search_, &SearchPanel::startRequested, actions_.start, &QAction::trigger);
     connect(actions_.startToFile, &QAction::triggered, this, [this] {
-        if (const QString path = files_.askForDataFile(tr("Write Every Wall To"), true); !path.isEmpty()) start(path);
+        if (const Path path = files_.askForDataFile(tr("Write Every Wall To"), true); !path.empty()) start(path);
     });
     connect(actions_.pause, &QAction::triggered, &runs_, &RunController::setPaused);
     connect(actions_.stop, &QAction::triggered, &runs_, &RunController::stop);
@@ -111,6 +111,7 @@ void MainWindow::connectRuns() {
     connect(&runs_, &RunController::stateChanged, this, &MainWindow::onRunStateChanged);
     connect(&runs_, &RunController::ticked, this, &MainWindow::onRunTicked);
     connect(&runs_, &RunController::finished, this, &MainWindow::onRunFinished);
+    connect(&runs_, &RunController::wrote, this, &MainWindow::onWrote);
     connect(&runs_, &RunController::troubled, &pane_->banner(), &Banner::showError);
     connect(&runs_, &RunController::started, this,
             [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
@@ -182,14 +183,14 @@ void MainWindow::showWalls(const WallList& walls) {
     document_.open(walls.front());
 }
 
-void MainWindow::start(const QString& outputPath) {
+void MainWindow::start(const Path& outputPath) {
     attempt([&] {
         RunSettings settings = search_->settings();
-        if (!outputPath.isEmpty()) {
-            settings.outputPath = outputPath;
-            settings.format = formatOfPath(outputPath.toStdString());
-            if (traitsOf(settings.format).isPicture || settings.job == JobKind::Count)
+        if (!outputPath.empty()) {
+            const Format format = formatOfPath(outputPath.native());
+            if (traitsOf(format).isPicture || settings.job == JobKind::Count)
                 throw badInput("Find and Enumerate can write their walls as txt, csv or json");
+            directOutput(settings, {outputPath, format});
         }
         if (settings.job != JobKind::Count) {
             if (!files_.mayDiscardEdits()) return;
@@ -277,9 +278,16 @@ void MainWindow::onRunFinished(const Run& run) {
     QStringList news;
     if (run.answer()) news << toQt(countInWords(run));
     if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
-    if (run.settings().format != Format::None && run.telemetry().walls > 0)
-        news << tr("Wrote %1 to %2").arg(toQt(counted(run.telemetry().walls, "wall")), run.settings().outputPath);
+    if (!news.isEmpty() && run.settings().output) news << pane_->banner().text();
     if (!news.isEmpty()) pane_->banner().showNews(news.join(' '));
+}
+
+void MainWindow::onWrote(const WrittenFiles& written) {
+    QStringList news;
+    if (!written.files.empty())
+        news << tr("Wrote %1 to %2").arg(toQt(counted(written.walls, "wall")), toQt(written.filesInWords()));
+    if (const std::string partials = written.partialsInWords(); !partials.empty()) news << sentence(partials);
+    if (!news.isEmpty()) pane_->banner().showNews(news.join(". "));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -297,8 +305,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) paths << url.toLocalFile();
+    std::vector<Path> paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths.emplace_back(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
     open(paths);
 }
 

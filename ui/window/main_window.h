@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    void open(const QStringList& paths) { files_.open(paths); }
+    void open(const std::vector<Path>& paths) { files_.open(paths); }
     Document& document() { return document_; }
     RunController& runs() { return runs_; }
 
@@ -32,7 +32,7 @@ private:
     void connectEditing();
     void showFirstWall();
     void showWalls(const WallList& walls);
-    void start(const QString& outputPath);
+    void start(const Path& outputPath);
     void dealPuzzle();
     void watch(bool isOn);
     void follow(const WallPointer& wall);
@@ -40,6 +40,7 @@ private:
     void onRunStateChanged();
     void onRunTicked(const Run& run);
     void onRunFinished(const Run& run);
+    void onWrote(const WrittenFiles& written);
     void attempt(const std::function<void()>& action);
 
     Document document_;
