@@ -3,7 +3,7 @@
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
     ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd libcli11-dev libfmt-dev libyaml-dev nlohmann-json3-dev)
 # Programs that check our kernels and files. Tests that need pdflatex skip without it.
-test_packages=(oclgrind librsvg2-bin poppler-utils teem-apps python3-yaml parallel)
+test_packages=(oclgrind librsvg2-bin poppler-utils teem-apps python3-yaml parallel xvfb xauth xdotool)
 lint_packages=(clang-format clang-tidy)
 
 install_missing() {

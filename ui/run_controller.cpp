@@ -43,9 +43,9 @@ void RunController::abandon() {
     if (Run* const run = std::exchange(run_, nullptr); run != nullptr && run->isFinished()) run->deleteLater();
 }
 
-const RunSettings* RunController::runToFile() const {
+std::optional<RunSettings> RunController::runToFile() const {
     const bool isGoing = isUnfinished() && state_ != State::Idle && state_ != State::Tuning;
-    return isGoing && run_->settings().output ? &run_->settings() : nullptr;
+    return isGoing && run_->settings().output ? std::optional(run_->settings()) : std::nullopt;
 }
 
 void RunController::tick() {

@@ -28,7 +28,7 @@ public:
     bool isUnfinished() const { return run_ != nullptr && !run_->isFinished(); }
 
     // The settings of the latest run, if it is writing to a file and has not been stopped.
-    const RunSettings* runToFile() const;
+    std::optional<RunSettings> runToFile() const;
 
     // The latest run, if it has started.
     const Run* run() const { return run_ != nullptr && run_->hasStarted() ? run_ : nullptr; }

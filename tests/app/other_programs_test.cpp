@@ -98,6 +98,24 @@ private slots:
         QVERIFY(setOf(walls) == bruteForce(6, 4));
     }
 
+    void theRealWindowKeepsItsFileThroughSigterm() {
+        if (!hasProgram("xvfb-run") || !hasProgram("xdotool")) QSKIP("needs xvfb-run and xdotool");
+        writeFile("drive.sh", R"(
+            bricklayer & window=$!
+            trap 'kill -9 $window' EXIT
+            focus() { xdotool search --sync --onlyvisible --name "$1" windowfocus --sync; sleep 0.3; }
+            focus '^Bricklayer$'
+            xdotool key ctrl+F5
+            focus 'Every Wall'
+            xdotool type "$PWD/window.txt"
+            xdotool key Return
+            until [ -s window.txt.partial ]; do sleep 0.05; done
+            kill $window
+            wait $window)");
+        QCOMPARE(shell("xvfb-run -a timeout 100 bash drive.sh").exitCode, 130);
+        run("bricklayer verify window.txt | tail -1 | grep ': valid' && test ! -e window.txt.partial");
+    }
+
     // Optimised, the kernels use intrinsics that Oclgrind 21 does not have.
     void kernelsRunCleanUnderOclgrind() {
         if (!hasProgram("oclgrind")) QSKIP("needs oclgrind");

@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
@@ -177,6 +179,46 @@ private slots:
         press("Ctrl+F5");
         QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Wrote 1,040 walls"), patience);
         QCOMPARE(setOf(parseWalls(contentsOf("streamed.json").toStdString())).size(), 1040U);
+    }
+
+    void nothingEndsARunToAFileWithoutAsking() {
+        choose(40, "Find");
+        type(find<QLineEdit>("walls"), "1000000000");
+        nameNextFile("long.txt");
+        press("Ctrl+F5");
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo("long.txt.partial").size() > 0, patience);
+        writeFile("other.txt", "1 2\n");
+        const Run* const run = window_->runs().run();
+        for (const auto& threat : std::initializer_list<std::function<void()>>{
+                 [&] { QTest::keyClick(&find<QLineEdit>("seed"), Qt::Key_Return); },
+                 [&] { window_->open({"other.txt"}); }, [&] { click("tuneButton"); },
+                 [&] { QVERIFY(!window_->close()); }}) {
+            bool wasAsked = false;
+            onNext<QMessageBox>([&](QMessageBox& box) {
+                wasAsked = box.text().contains("long.txt.partial");
+                box.defaultButton()->click();
+            });
+            threat();
+            QTRY_VERIFY_WITH_TIMEOUT(wasAsked, patience);
+            QVERIFY(window_->runs().run() == run && window_->runs().state() == RunController::State::Running);
+        }
+        answerNext(QMessageBox::Yes);
+        window_->open({"other.txt"});
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains("long.txt.partial has its"), patience);
+        QCOMPARE(shown(), "1 2");
+        QVERIFY(!QFile::exists("long.txt"));
+    }
+
+    // The save goes to a named pipe, which holds it up until the test reads.
+    void closingWaitsForASave() {
+        QCOMPARE(mkfifo("slow.txt", 0600), 0);
+        onNext<QFileDialog>([](QFileDialog& dialog) { dialog.setOption(QFileDialog::DontConfirmOverwrite); });
+        nameNextFile("slow.txt");
+        press("Ctrl+S");
+        answerNext(QMessageBox::Yes);
+        QVERIFY(!window_->close());
+        QCOMPARE(outcomeOf(contentsOf("slow.txt").toStdString()), shown());
+        QTRY_VERIFY_WITH_TIMEOUT(!window_->isVisible(), patience);
     }
 
     void countsAndFindsVariants() {

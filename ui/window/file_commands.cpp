@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QScopeGuard>
 #include <QSettings>
 
 #include "app/files/input_file.h"
@@ -16,6 +17,7 @@
 #include "ui/text.h"
 #include "ui/window/export_dialog.h"
 #include "ui/window/height_question.h"
+#include "ui/window/questions.h"
 
 namespace bricklayer {
 
@@ -84,9 +86,9 @@ private:
     }
 };
 
-FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list,
+FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, RunController& runs,
                            const Actions& actions)
-    : window_(window), document_(document), pane_(pane), list_(list), actions_(actions) {
+    : window_(window), document_(document), pane_(pane), list_(list), runs_(runs), actions_(actions) {
     connect(actions.open, &QAction::triggered, this, [this] {
         const QString filters = tr("Walls (*.txt *.csv *.json *.yaml *.yml *.nrrd *.sol *.partial);;All files (*)");
         std::vector<Path> paths;
@@ -115,7 +117,7 @@ void FileCommands::read(const std::vector<FileToOpen>& files) {
     inBackground(
         task, [files, progress = task->progress] { return readUpToBudget(files, *progress); },
         [this, task, files](const Opened& result) {
-            if (!task->finish() || !mayDiscardEdits()) return;
+            if (!task->finish() || !mayEndRun() || !mayDiscardEdits()) return;
             for (const FileToOpen& file : files) remember(file.path);
             pane_.banner().hide();
             if (!result.note.empty()) pane_.banner().showNews(toQt(result.note));
@@ -142,6 +144,29 @@ bool FileCommands::mayDiscardEdits() {
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     if (answer == QMessageBox::Discard) document_.undoStack().setClean();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::mayEndRun() {
+    const std::optional<RunSettings> run = runs_.runToFile();
+    return !run || askToStopRun(window_, *run);
+}
+
+// Edits come first, since saving them can start a write.
+bool FileCommands::mayClose() {
+    closesWhenWritten_ = false;
+    if (!mayDiscardEdits()) return false;
+    if (filesBeingWritten_ > 0) {
+        const ClosingChoice choice = askToCloseWhileWriting(window_);
+        closesWhenWritten_ = choice == ClosingChoice::WhenWritten && filesBeingWritten_ > 0;
+        if (choice == ClosingChoice::Stay || closesWhenWritten_) return false;
+    }
+    return mayEndRun();
+}
+
+// After a failure the window stays, to show it.
+void FileCommands::onWritingEnded(bool isWritten) {
+    closesWhenWritten_ = closesWhenWritten_ && isWritten;
+    if (--filesBeingWritten_ == 0 && closesWhenWritten_) window_.close();
 }
 
 Path FileCommands::askForDataFile(const QString& title, bool manyWalls) {
@@ -190,6 +215,7 @@ void FileCommands::askToExport() {
 
 void FileCommands::exportInBackground(WallList walls, const ExportRequest& request) {
     auto* const task = new Task(window_, tr("Exporting…"), walls.size());
+    ++filesBeingWritten_;
     inBackground(
         task,
         [walls = std::move(walls), request, progress = task->progress] {
@@ -200,6 +226,7 @@ void FileCommands::exportInBackground(WallList walls, const ExportRequest& reque
         },
         [this, task, request](const WrittenFiles& written) {
             const bool isCancelled = !task->finish();
+            const auto ending = qScopeGuard([&] { onWritingEnded(!isCancelled); });
             if (isCancelled && written.files.empty())
                 return pane_.banner().showNews(tr("The export was cancelled, and nothing was written."));
             rememberFolderOf(request.path);
@@ -210,6 +237,7 @@ void FileCommands::exportInBackground(WallList walls, const ExportRequest& reque
         [this, task](const Failure& failure) {
             task->finish();
             showFailure(failure);
+            onWritingEnded(false);
         });
 }
 

@@ -3,6 +3,7 @@
 #include "app/export/export_walls.h"
 #include "core/formats/wall_reader.h"
 #include "ui/panels/walls_panel.h"
+#include "ui/run_controller.h"
 #include "ui/window/wall_pane.h"
 
 namespace bricklayer {
@@ -17,12 +18,19 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, const Actions& actions);
+    FileCommands(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, RunController& runs,
+                 const Actions& actions);
 
     void open(const std::vector<Path>& paths);
 
     // Asks first if there are edits. False means that the user wants to keep them.
     bool mayDiscardEdits();
+
+    // Asks first if the run writes to a file.
+    bool mayEndRun();
+
+    // Asks about all that closing would lose. If the user waits for a file, the window closes once it is written.
+    bool mayClose();
 
     // Empty if the user cancels.
     Path askForDataFile(const QString& title, bool manyWalls);
@@ -37,6 +45,7 @@ private:
     bool save();
     void askToExport();
     void exportInBackground(WallList walls, const ExportRequest& request);
+    void onWritingEnded(bool isWritten);
     void copyPicture();
     void copyText();
     void remember(const Path& path);
@@ -47,7 +56,10 @@ private:
     Document& document_;
     WallPane& pane_;
     WallsPanel& list_;
+    RunController& runs_;
     const Actions& actions_;
+    int filesBeingWritten_ = 0;
+    bool closesWhenWritten_ = false;
 };
 
 }  // namespace bricklayer

@@ -27,7 +27,7 @@ MainWindow::MainWindow()
       search_(new SearchPanel({actions_.start, actions_.pause, actions_.stop})),
       list_(new WallsPanel),
       devices_(new DevicesPanel),
-      files_(*this, document_, *pane_, *list_, actions_),
+      files_(*this, document_, *pane_, *list_, runs_, actions_),
       status_(new QLabel(tr("Choose n and press Start."))),
       pointed_(new QLabel),
       rate_(new QLabel) {
@@ -106,7 +106,12 @@ void MainWindow::connectRuns() {
     connect(actions_.pause, &QAction::triggered, &runs_, &RunController::setPaused);
     connect(actions_.stop, &QAction::triggered, &runs_, &RunController::stop);
     connect(actions_.stop, &QAction::triggered, &document_, &Document::interrupt);
-    connect(actions_.tune, &QAction::triggered, this, [this] { attempt([this] { runs_.tune(search_->settings()); }); });
+    connect(actions_.tune, &QAction::triggered, this, [this] {
+        attempt([this] {
+            const RunSettings settings = search_->settings();
+            if (files_.mayEndRun()) runs_.tune(settings);
+        });
+    });
 
     connect(&runs_, &RunController::stateChanged, this, &MainWindow::onRunStateChanged);
     connect(&runs_, &RunController::ticked, this, &MainWindow::onRunTicked);
@@ -192,6 +197,7 @@ void MainWindow::start(const Path& outputPath) {
                 throw badInput("Find and Enumerate can write their walls as txt, csv or json");
             directOutput(settings, {outputPath, format});
         }
+        if (!files_.mayEndRun()) return;
         if (settings.job != JobKind::Count) {
             if (!files_.mayDiscardEdits()) return;
             listIsFromEarlierRun_ = true;
@@ -291,7 +297,7 @@ void MainWindow::onWrote(const WrittenFiles& written) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscardEdits());
+    event->setAccepted(files_.mayClose());
     if (!event->isAccepted()) return;
     runs_.stop();
     search_->save();
