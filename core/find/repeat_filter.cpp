@@ -1,32 +1,46 @@
 #include "core/find/repeat_filter.h"
 
+#include <utility>
+
+#include "core/failure.h"
+#include "core/words.h"
+
 namespace bricklayer {
 
 bool RepeatFilter::isNew(std::uint64_t fingerprint) {
     const std::uint64_t key = fingerprint | 1;  // 0 marks an empty place.
-    std::uint64_t& place = placeOf(key);
+    Table& table = tables_[key >> (64 - tableBits)];
+    std::uint64_t& place = table.placeOf(key);
     if (place == key) {
         ++repeatsInARow_;
         return false;
     }
+    place = key;
+    if (4 * ++table.used > 3 * table.keys.size()) grow(table);
+    ++remembered_;
     repeatsInARow_ = 0;
-    if (remembered_ < capacity_) {
-        place = key;
-        if (2 * ++remembered_ > table_.size()) grow();
-    }
     return true;
 }
 
-std::uint64_t& RepeatFilter::placeOf(std::uint64_t key) {
+std::uint64_t& RepeatFilter::Table::placeOf(std::uint64_t key) {
     std::size_t index = homeOf(key);
-    while (table_[index] != 0 && table_[index] != key) index = (index + 1) & (table_.size() - 1);
-    return table_[index];
+    while (keys[index] != 0 && keys[index] != key) index = (index + 1) & (keys.size() - 1);
+    return keys[index];
 }
 
-void RepeatFilter::grow() {
-    const auto old = std::exchange(table_, BulkVector<std::uint64_t>(table_.size() * 4, 0));
+void RepeatFilter::grow(Table& table) {
+    constexpr std::uint64_t alwaysAllowed = 4 * mebibyte;
+    bytesGrown_ += table.keys.size() * sizeof(std::uint64_t);
+    if (!mostBytes_ && bytesGrown_ > alwaysAllowed) mostBytes_ = alwaysAllowed + availableMemory() / 2;
+    if (bytesGrown_ > mostBytes_.value_or(alwaysAllowed))
+        throw resourceFailure(
+            "too little memory to go on: telling new walls from the {} found so far takes {}, half of what was free",
+            grouped(remembered_), bytesInWords(double(bytesGrown_)));
+
+    const auto old = std::exchange(table.keys, BulkVector<std::uint64_t>(2 * table.keys.size(), 0));
+    ++table.placeBits;
     for (const std::uint64_t key : old)
-        if (key != 0) placeOf(key) = key;
+        if (key != 0) table.placeOf(key) = key;
 }
 
 }  // namespace bricklayer

@@ -1,34 +1,53 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 #include "core/memory.h"
 
 namespace bricklayer {
 
-constexpr std::size_t wallsRemembered = 4'000'000;
 constexpr std::uint64_t mostRepeatsInARow = 100'000;
 
-// Remembers the fingerprints of the first walls. A GPU delivers millions a second, so the table is
-// flat and the caller can prefetch.
+// Remembers the fingerprint of every wall of a run, in 11 to 22 bytes each.
+//
+// A GPU delivers millions a second, so the tables are flat and the caller can prefetch. A fingerprint's top
+// bits choose one of many tables, each of which doubles by itself: growing then never needs twice the memory.
 class RepeatFilter {
 public:
-    explicit RepeatFilter(std::size_t capacity = wallsRemembered) : capacity_(capacity) {}
+    // By default it may take half of the memory that is available once it has become large.
+    explicit RepeatFilter(std::optional<std::uint64_t> mostBytes = {}) : mostBytes_(mostBytes) {}
 
+    // Throws if it can remember no more.
     bool isNew(std::uint64_t fingerprint);
-    void prefetch(std::uint64_t fingerprint) const { __builtin_prefetch(&table_[homeOf(fingerprint)]); }
+
+    void prefetch(std::uint64_t fingerprint) const {
+        const Table& table = tables_[fingerprint >> (64 - tableBits)];
+        __builtin_prefetch(&table.keys[table.homeOf(fingerprint)]);
+    }
     bool isExhausted() const { return repeatsInARow_ >= mostRepeatsInARow; }
 
 private:
-    std::size_t homeOf(std::uint64_t fingerprint) const { return fingerprint >> 1 & (table_.size() - 1); }
-    std::uint64_t& placeOf(std::uint64_t key);
-    void grow();
+    static constexpr int tableBits = 6;
 
-    std::size_t capacity_;
-    std::size_t remembered_ = 0;
+    struct Table {
+        // The next bits down, so that doubling reads and writes in order.
+        std::size_t homeOf(std::uint64_t key) const { return key << tableBits >> (64 - placeBits); }
+        std::uint64_t& placeOf(std::uint64_t key);
+
+        int placeBits = 4;
+        std::size_t used = 0;
+        BulkVector<std::uint64_t> keys = BulkVector<std::uint64_t>(std::size_t{1} << placeBits, 0);
+    };
+
+    void grow(Table& table);
+
+    std::array<Table, 1 << tableBits> tables_;
+    std::optional<std::uint64_t> mostBytes_;
+    std::uint64_t bytesGrown_ = 0;
+    std::uint64_t remembered_ = 0;
     std::uint64_t repeatsInARow_ = 0;
-    BulkVector<std::uint64_t> table_ = BulkVector<std::uint64_t>(1 << 11, 0);
 };
 
 }  // namespace bricklayer

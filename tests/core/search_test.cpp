@@ -58,15 +58,27 @@ private slots:
         }
     }
 
-    void repeatFilterRemembersUpToItsCapacity() {
-        RepeatFilter filter(5000);
-        for (std::uint64_t wall = 1; wall <= 6000; ++wall) QVERIFY(filter.isNew(kernel::scramble(wall)));
-        for (std::uint64_t wall = 1; wall <= 6000; ++wall) QCOMPARE(filter.isNew(kernel::scramble(wall)), wall > 5000);
+    void repeatFilterRemembersEveryWall() {
+        constexpr std::uint64_t walls = 5'000'000;
+        RepeatFilter filter;
+        std::array<std::uint64_t, 2> newInPass{};
+        for (std::uint64_t& count : newInPass)
+            for (std::uint64_t wall = 1; wall <= walls; ++wall) count += filter.isNew(kernel::scramble(wall)) ? 1 : 0;
+        QCOMPARE(newInPass, (std::array<std::uint64_t, 2>{walls, 0}));
+        QVERIFY(filter.isNew(kernel::scramble(walls + 1)));
         for (std::uint64_t repeats = 0; repeats < mostRepeatsInARow; ++repeats) {
             QVERIFY(!filter.isExhausted());
             filter.isNew(kernel::scramble(1));
         }
         QVERIFY(filter.isExhausted());
+    }
+
+    void aFullFilterStopsWithTheReason() {
+        RepeatFilter filter(mebibyte);
+        const QString failure = failureOf([&] {
+            for (std::uint64_t wall = 1; wall < mebibyte; ++wall) filter.isNew(kernel::scramble(wall));
+        });
+        VERIFY_CONTAINS(failure, "3: too little memory to go on");
     }
 
     void repairsAnyDeal() {
