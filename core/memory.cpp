@@ -4,27 +4,13 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <fstream>
 #include <limits>
-#include <optional>
-#include <string>
 
+#include "core/control_group.h"
 #include "core/failure.h"
 #include "core/words.h"
 
 namespace bricklayer {
-namespace {
-
-// The number after `key` in a file of the kernel's, or the file's first word if there is no key.
-std::optional<std::uint64_t> kernelFigure(const char* path, std::string_view key = {}) {
-    std::ifstream file(path);
-    for (std::string word; !key.empty() && word != key && file >> word;) {
-    }
-    std::uint64_t figure = 0;
-    return file >> figure ? std::optional(figure) : std::nullopt;
-}
-
-}  // namespace
 
 std::uint64_t availableMemory() {
     constexpr std::uint64_t threadsAndBuffers = 48 * mebibyte;
@@ -33,8 +19,7 @@ std::uint64_t availableMemory() {
         available = std::min(available, limit - std::min(limit, used + threadsAndBuffers));
     };
     if (const auto kibibytes = kernelFigure("/proc/meminfo", "MemAvailable:")) limitTo(*kibibytes * 1024, 0);
-    if (const auto limit = kernelFigure("/sys/fs/cgroup/memory.max"))
-        limitTo(*limit, kernelFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
+    if (const auto left = memoryLeftInControlGroups()) limitTo(*left, 0);
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
         limitTo(limit.rlim_cur, kernelFigure("/proc/self/status", "VmSize:").value_or(0) * 1024);
     return available;
