@@ -34,6 +34,15 @@ std::string bytesInWords(double bytes) {
     return withUnit(bytes, 1024, units);
 }
 
+std::string roughBytesInWords(double bytes) {
+    constexpr std::array<std::string_view, 3> sizes{"some", "tens of", "hundreds of"};
+    constexpr std::array<std::string_view, 6> units{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB"};
+    const auto unit = std::size_t(std::log2(bytes) / 10);
+    if (unit >= units.size()) return "thousands of PiB or more";
+    const auto digits = std::size_t(std::log10(std::ldexp(bytes, -10 * int(unit))));
+    return fmt::format("{} {}", sizes.at(std::min<std::size_t>(digits, 2)), units.at(unit));
+}
+
 std::string durationInWords(double seconds) {
     constexpr double hour = 3600;
     constexpr double day = 24 * hour;

@@ -151,7 +151,8 @@ SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : se
     // Far beyond the memory, even the outline would take long to make.
     constexpr double hopeless = 8;
     if (const double rough = roughPeakStates(problem) * bytesPerState; rough > hopeless * double(availableMemory()))
-        requireMemory(rough, purpose);
+        throw resourceFailure("too little memory: {} needs {}, and {} is available", purpose, roughBytesInWords(rough),
+                              bytesInWords(double(availableMemory())));
 
     constexpr double bytesPerBlock = 400;
     BlockFinder finder(problem, sets_, blocks_);

@@ -54,6 +54,7 @@ private slots:
 
     void tooLittleMemoryIsSaidBeforeTheSearch() {
         expect("ulimit -v 450000; bricklayer find 20000", 3, "too little memory");
+        expect("ulimit -v 16000000; bricklayer count 10", 3, "needs hundreds of GiB");
     }
 
     void withNoDriver() {

@@ -65,7 +65,7 @@ private slots:
     }
 
     void refusesWhatCannotFit() {
-        VERIFY_CONTAINS(count({.order = 13}), "needs about");
+        VERIFY_CONTAINS(count({.order = 13}), "too little memory");
         VERIFY_CONTAINS(count({.order = 21}), "up to n = 20");
     }
 };
