@@ -80,10 +80,7 @@ public:
           random_(seed) {}
 
     // Its mean is the number of walls.
-    double sample() {
-        if (problem_.hasUnpairedRow() || problem_.cannotBeBalanced()) return 0;
-        return weigh({}, levels_.size());
-    }
+    double sample() { return problem_.isRuledOut() ? 0 : weigh({}, levels_.size()); }
 
 private:
     double weigh(const Positions& taken, std::size_t rowsLeft) {
@@ -120,13 +117,15 @@ private:
 
 class Estimate : public Tally {
 public:
-    Estimate(const CountTask& task, std::uint64_t seed, int threads) : samplers_(threads) {
+    Estimate(const CountTask& task, std::uint64_t seed, int threads)
+        : isRuledOut_(task.problem.isRuledOut()), samplers_(threads) {
         std::mt19937_64 seeds(seed);
         for (auto& samplers : samplers_)
             for (const Problem& term : task.terms()) samplers.emplace_back(term, seeds());
     }
 
     Slice slice(int thread) override {
+        if (isRuledOut_) return {Slice::State::Finished};
         double sample = 0;
         for (WallSampler& sampler : samplers_[thread]) sample += sampler.sample() / double(samplers_[thread].size());
         // Welford's update.
@@ -140,6 +139,7 @@ public:
     std::optional<double> progress() const override { return std::nullopt; }
 
     std::optional<Answer> answer() const override {
+        if (isRuledOut_) return Answer{"0", "0"};
         const std::scoped_lock lock(mutex_);
         if (samples_ < 2 || mean_ == 0) return std::nullopt;
         return Answer{fmt::format("{:.5g}", mean_),
@@ -147,6 +147,7 @@ public:
     }
 
 private:
+    bool isRuledOut_;
     std::vector<std::vector<WallSampler>> samplers_;
     mutable std::mutex mutex_;
     double samples_ = 0;

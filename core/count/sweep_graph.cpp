@@ -143,7 +143,7 @@ double roughPeakStates(const Problem& problem) {
 }  // namespace
 
 SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : sets_(problem.order) {
-    if (problem.hasUnpairedRow() || problem.cannotBeBalanced()) return;
+    if (problem.isRuledOut()) return;
 
     const double bytesPerState = problem.order > 12 ? 16 : 8;
     const std::string purpose = fmt::format("an exact count of {}s of order {} and height {}", problem.variant.noun(),

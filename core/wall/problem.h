@@ -35,6 +35,7 @@ struct Problem {
     // The two ways in which a variant rules out a height that plain walls can have.
     bool hasUnpairedRow() const { return variant.symmetric && height % 2 != 0; }
     bool cannotBeBalanced() const { return variant.balanced && sparePositions() != 0; }
+    bool isRuledOut() const { return hasUnpairedRow() || cannotBeBalanced(); }
 
     std::vector<Shift> shifts() const;  // Those that the searches give a corral: 0, 1, 2 and so on.
 };

@@ -28,6 +28,8 @@ private slots:
         expect("bricklayer enumerate 6 --timing --format none", 0, "Driver start and build");
         expect("bricklayer find 4 --walls 9", 0, "no new walls found");
         expect("bricklayer count 7 --estimate --time-limit 0.2", 0, "+/-");
+        for (const QString none : {"4 --symmetric", "7 --balanced"})
+            expect("timeout 60 bricklayer count " + none + " --estimate --time-limit 1000", 0, "0 +/- 0\n");
     }
 
     void badUsageGetsTheReason() {

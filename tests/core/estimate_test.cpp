@@ -33,7 +33,7 @@ private slots:
     }
 
     void givesNoAnswerWithoutAWholeWall() {
-        const auto tally = startEstimate({{8, 5, {.symmetric = true}}}, 1, 1);
+        const auto tally = startEstimate({{16, 9, {.balanced = true}}}, 1, 1);
         for (int sample = 0; sample < 10; ++sample) tally->slice(0);
         QVERIFY(!tally->answer());
     }
