@@ -15,6 +15,7 @@ void announce(const Run& run, bool verbose) {
         printMessage(fmt::format("seed {}, {}", settings.seed.value_or(0), run.place()));
     else if (settings.job == JobKind::Enumerate || verbose)
         printMessage(run.place());
+    if (!run.pipeline().warning.empty()) printMessage(run.pipeline().warning);
     if (verbose) printDetails(factsAsText(run.pipeline().details));
 }
 

@@ -27,6 +27,15 @@ int nativeThreads(const RunSettings& settings) {
     return int(std::max(1.0, std::min({double(settings.threadCount()), fitting, useful})));
 }
 
+std::string warningFor(const RunSettings& settings) {
+    const Problem problem = settings.problem();
+    if (problem.variant.balanced && problem.height > quickBalancedHeight)
+        return fmt::format(
+            "this may take {}: the balanced search has reached height {}, and slows steeply with each row",
+            problem.height > reachedBalancedHeight ? "hours or days" : "minutes", reachedBalancedHeight);
+    return "";
+}
+
 }  // namespace
 
 Pipeline buildFindPipeline(RunContext& context) {
@@ -38,7 +47,7 @@ Pipeline buildFindPipeline(RunContext& context) {
 
     const int threads = nativeThreads(settings);
     const auto [device, reason] = placeSearch(settings);
-    Pipeline pipeline{.device = device, .reason = reason};
+    Pipeline pipeline{.device = device, .reason = reason, .warning = warningFor(settings)};
     const auto addSearch = [&](std::unique_ptr<Search> search, int buffers, std::string name) {
         auto* const stage = pipeline.add<SearchStage>(context, std::move(search), supply, int(pipeline.stages.size()),
                                                       buffers, context.telemetry.addMeter(std::move(name), "walls"));

@@ -63,8 +63,11 @@ void requireSolvable(const Problem& problem) {
             "no {} has order {} and height {}: it uses every position, which takes an {} order and the "
             "greatest height",
             variant.noun(), order, height, variant.corral ? "odd" : "even");
-    if (variant.balanced && order > largestBalancedOrder)
-        throw badInput("the search for balanced walls takes n up to {}", largestBalancedOrder);
+    if (variant.balanced && height > greatestBalancedHeight)
+        throw badInput(
+            "a {} of height {} is far beyond the search's reach: it has found height {}, and is not started above "
+            "height {}",
+            variant.noun(), height, reachedBalancedHeight, greatestBalancedHeight);
     if (variant.balanced && variant.corral && height == 3)
         throw badInput("no balanced corral has height 3: none of the arrangements of order 5 works");
 }

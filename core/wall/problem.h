@@ -17,8 +17,11 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
-// Far beyond what the search can solve.
-constexpr int largestBalancedOrder = 100;
+// The balanced search has reached height 25, in half a minute on 16 cores. Five more rows take it some
+// hundred times as long, so that it would need days at the greatest height allowed here.
+constexpr int quickBalancedHeight = 22;
+constexpr int reachedBalancedHeight = 25;
+constexpr int greatestBalancedHeight = 35;
 
 int greatestHeight(int order, Variant variant = {});
 

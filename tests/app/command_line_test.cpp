@@ -43,6 +43,8 @@ private slots:
         expect("bricklayer find 10 --time-limit -1", 2, "seconds");
         expect("bricklayer find 10 -o wall.bmp", 2, "unknown format");
         expect("bricklayer find 10 --walls 2 -o wall.yaml", 2, "holds one wall");
+        expect("bricklayer find 100 --balanced --time-limit 1", 2, "far beyond the search's reach");
+        expect("bricklayer find 60 --balanced --time-limit 0.01", 1, "may take hours or days");
         expect("bricklayer enumerate 11", 2, "bricklayer find 11");
         expect("bricklayer fnid 10", 2, "neither a command nor a file");
         expect("bricklayer verify missing.txt", 2, "cannot read missing.txt");

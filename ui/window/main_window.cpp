@@ -118,8 +118,10 @@ void MainWindow::connectRuns() {
     connect(&runs_, &RunController::finished, this, &MainWindow::onRunFinished);
     connect(&runs_, &RunController::wrote, this, &MainWindow::onWrote);
     connect(&runs_, &RunController::troubled, &pane_->banner(), &Banner::showError);
-    connect(&runs_, &RunController::started, this,
-            [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
+    connect(&runs_, &RunController::started, this, [this](const Run& run) {
+        devices_->markInUse(run.pipeline().device);
+        if (!run.pipeline().warning.empty()) pane_->banner().showNews(sentence(run.pipeline().warning) + '.');
+    });
     connect(&runs_, &RunController::wallGlimpsed, this, &MainWindow::follow);
     connect(&runs_, &RunController::wallsKept, this, [this](const WallList& walls) {
         // The earlier walls stay until there are new ones, so a run that fails costs nothing.
