@@ -4,6 +4,7 @@
 
 #include "core/words.h"
 #include "ui/background.h"
+#include "ui/wall_change.h"
 
 namespace bricklayer {
 namespace {
@@ -25,32 +26,39 @@ void requireWatchable(int order) {
 
 class Document::Edit : public QUndoCommand {
 public:
-    Edit(Document& document, const QString& name, ScenePointer before, ScenePointer after, int gesture)
+    Edit(Document& document, const QString& name, const Scene& before, ScenePointer after, int gesture)
         : QUndoCommand(name),
           document_(document),
-          before_(std::move(before)),
-          after_(std::move(after)),
+          back_(*after->wall(), *before.wall(), before.marks()),
+          forth_(*before.wall(), *after->wall(), after->marks()),
+          ready_(std::move(after)),
           gesture_(gesture) {}
 
-    void undo() override { document_.show(before_); }
-    void redo() override { document_.show(after_); }
+    void undo() override { document_.show(back_.appliedTo(*document_.scene_)); }
+    void redo() override {
+        document_.show(ready_ ? std::exchange(ready_, nullptr) : forth_.appliedTo(*document_.scene_));
+    }
     int id() const override { return gesture_; }
 
+    // The later edit is already on show.
     bool mergeWith(const QUndoCommand* later) override {
-        after_ = static_cast<const Edit*>(later)->after_;
-        setObsolete(after_->wall()->bricks == before_->wall()->bricks);
+        const Wall& after = *document_.scene_->wall();
+        const Wall before = back_.appliedTo(static_cast<const Edit*>(later)->back_.appliedTo(after));
+        back_ = {after, before, back_.marks()};
+        forth_ = {before, after, document_.scene_->marks()};
+        setObsolete(forth_.movesNoBrick());
         return true;
     }
 
 private:
     Document& document_;
-    ScenePointer before_;
-    ScenePointer after_;
+    WallChange back_;
+    WallChange forth_;
+    ScenePointer ready_;  // For the first time that it is done.
     int gesture_;
 };
 
 Document::Document() {
-    undoStack_.setUndoLimit(200);
     watchTimer_.setInterval(int(1000 * watchFrameSeconds));
     connect(&watchTimer_, &QTimer::timeout, this, [this] {
         movesDue_ += movesPerSecond_ * watchFrameSeconds;
@@ -92,8 +100,8 @@ void Document::show(ScenePointer scene) {
     emit changed();
 }
 
-void Document::commit(const QString& name, ScenePointer before, ScenePointer after, int gesture) {
-    undoStack_.push(new Edit(*this, name, std::move(before), std::move(after), gesture));
+void Document::commit(const QString& name, const ScenePointer& before, ScenePointer after, int gesture) {
+    undoStack_.push(new Edit(*this, name, *before, std::move(after), gesture));
 }
 
 bool Document::canEdit() {

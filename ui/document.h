@@ -52,7 +52,7 @@ private:
 
     bool canEdit();
     void show(ScenePointer scene);
-    void commit(const QString& name, ScenePointer before, ScenePointer after, int gesture = -1);
+    void commit(const QString& name, const ScenePointer& before, ScenePointer after, int gesture = -1);
     void advanceWatch(std::uint64_t moves);
 
     ScenePointer scene_;

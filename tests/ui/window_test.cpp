@@ -314,6 +314,21 @@ private slots:
         QCOMPARE(shown(), "2 4 1 3 / 2 4 3 1 / 4 1 3 2");
     }
 
+    void everyEditCanBeUndone() {
+        Document& document = window_->document();
+        const WallPointer first = document.scene()->wall();
+        constexpr int edits = 500;
+        for (int edit = 0; edit < edits; ++edit)
+            document.moveBrick(edit % 7, edit % 12, (edit + 1 + edit % 5) % 12, edit);
+        const QString last = shown();
+        QCOMPARE(document.undoStack().count(), edits);
+        document.undoStack().setIndex(0);
+        QCOMPARE(shown(), slashed({first}));
+        QCOMPARE(document.scene()->wall()->origin, first->origin);
+        document.undoStack().setIndex(edits);
+        QCOMPARE(shown(), last);
+    }
+
     void editsAreNeverDiscardedWithoutAsking() {
         openWall("1 2 4 3\n2 1 3 4\n");
         VERIFY_CONTAINS(text("verdict"), "1 clash");

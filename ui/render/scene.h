@@ -48,6 +48,7 @@ public:
     std::optional<int> ownerOf(int position) const;
     std::span<const int> clashes() const { return clashes_; }  // Positions, in order.
     int freePositions() const { return freePositions_; }
+    const std::vector<bool>& marks() const { return marked_; }
     bool hasMarks() const { return !marked_.empty(); }
     bool isMarked(const Brick& brick) const {
         return hasMarks() && marked_[std::size_t(brick.row) * wall_->order + brick.index];
