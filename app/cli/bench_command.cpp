@@ -38,7 +38,7 @@ int runBenchCommand(double secondsEach) {
     if (selectDevice({}, platforms()) == nullptr) printMessage(noDeviceAdvice(platforms()));
     for (const Platform& platform : platforms()) {
         for (const Device& device : platform.devices) {
-            if (!device.available) continue;
+            if (!device.isAvailable()) continue;
             const DeviceChoice choice{DeviceChoice::Kind::Numbered, device.number};
             measureStreams(choice, secondsEach);
             RunSettings settings{.job = JobKind::Enumerate, .order = 8, .device = choice, .timeLimit = secondsEach};

@@ -8,12 +8,12 @@ namespace {
 constexpr int commandQueues = 3;
 constexpr int mostProducers = 8;
 
-const Device& deviceForEnumeration(DeviceChoice choice) {
+std::vector<const Device*> devicesForEnumeration(DeviceChoice choice) {
     if (choice.kind == DeviceChoice::Kind::Native)
         throw badInput("enumerate runs on an OpenCL device, not natively; `count` and `find` need none");
-    const Device* const device = selectDevice(choice, platforms());
-    if (device == nullptr) throw resourceFailure("enumerate needs OpenCL, and {}", noDeviceAdvice(platforms()));
-    return *device;
+    std::vector<const Device*> devices = rankDevices(choice, platforms());
+    if (devices.empty()) throw resourceFailure("enumerate needs OpenCL, and {}", noDeviceAdvice(platforms()));
+    return devices;
 }
 
 }  // namespace
@@ -22,10 +22,15 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
     requireEnumerable(settings.problem());
     auto output = std::make_unique<EnumerateOutputStage>(context);
-    const Device& device = deviceForEnumeration(settings.device);
+    const std::vector<const Device*> devices = devicesForEnumeration(settings.device);
 
     const auto state = std::make_shared<EnumerationState>(settings);
-    auto table = std::make_unique<DeviceTable>(state->enumeration, device, settings.workgroup);
+    std::unique_ptr<DeviceTable> table;
+    std::vector<Failure> failures;
+    const Device* const device = startOnFirstWorking(devices, failures, [&](const Device& candidate) {
+        table = std::make_unique<DeviceTable>(state->enumeration, candidate, settings.workgroup);
+    });
+    if (device == nullptr) throw Failure(failures.front());
     state->jobCapacity = table->jobCapacity;
     for (const bool reachable : state->enumeration.reachableQueues())
         state->queueMeters.push_back(&context.telemetry.addMeter(
@@ -33,8 +38,9 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
     context.telemetry.share = 0;
     output->setState(state);
 
-    Pipeline pipeline{.device = &device,
-                      .reason = settings.device.isAutomatic() ? "the best OpenCL device" : "",
+    Pipeline pipeline{.device = device,
+                      .reason = settings.device.isAutomatic() && failures.empty() ? "the best OpenCL device" : "",
+                      .warning = fallbackInWords(failures),
                       .threads = settings.threads.value_or(std::min(settings.threadCount(), mostProducers)),
                       .workgroupSize = table->workgroupSize,
                       .details = table->program->facts()};

@@ -46,8 +46,16 @@ Pipeline buildFindPipeline(RunContext& context) {
     auto output = std::make_unique<FindOutputStage>(context, supply);
 
     const int threads = nativeThreads(settings);
-    const auto [device, reason] = placeSearch(settings);
-    Pipeline pipeline{.device = device, .reason = reason, .warning = warningFor(settings)};
+    const auto [devices, reason] = placeSearch(settings);
+    DeviceSearch started;
+    std::vector<Failure> failures;
+    const Device* const device = startOnFirstWorking(devices, failures, [&](const Device& candidate) {
+        started = startDeviceSearch(task, candidate, settings.workgroup, settings.walls);
+    });
+    if (!failures.empty() && !settings.device.isAutomatic()) throw Failure(failures.front());
+    Pipeline pipeline{.device = device,
+                      .reason = failures.empty() ? reason : "",
+                      .warning = failures.empty() ? warningFor(settings) : fallbackInWords(failures)};
     const auto addSearch = [&](std::unique_ptr<Search> search, int buffers, std::string name) {
         auto* const stage = pipeline.add<SearchStage>(context, std::move(search), supply, int(pipeline.stages.size()),
                                                       buffers, context.telemetry.addMeter(std::move(name), "walls"));
@@ -56,7 +64,6 @@ Pipeline buildFindPipeline(RunContext& context) {
     };
 
     if (device != nullptr) {
-        DeviceSearch started = startDeviceSearch(task, *device, settings.workgroup, settings.walls);
         pipeline.workgroupSize = started.workgroupSize;
         pipeline.details = std::move(started.kernels);
         pipeline.details.push_back({"Strands", grouped(started.strands)});

@@ -24,21 +24,23 @@ Placement placeSearch(const RunSettings& settings) {
     if (choice.kind == DeviceChoice::Kind::Native) return {};
     if (settings.variant.balanced) {
         if (!choice.isAutomatic()) throw badInput("the search for balanced walls runs only natively");
-        return {nullptr, "the balanced search has no kernel"};
+        return {{}, "the balanced search has no kernel"};
     }
-    if (!choice.isAutomatic()) return {selectDevice(choice, platforms()), ""};
+    if (!choice.isAutomatic()) return {rankDevices(choice, platforms()), ""};
 
     // Someone who gives a workgroup size means a device.
     const bool wantsDevice = choice.kind == DeviceChoice::Kind::BestOpenCl || settings.workgroup;
     if (settings.order > largestOrderOnDevices)
-        return {nullptr, fmt::format("above n = {}, that is faster than a device", largestOrderOnDevices)};
-    if (!wantsDevice && isShortJob(settings)) return {nullptr, "the job is too short to start a driver"};
+        return {{}, fmt::format("above n = {}, that is faster than a device", largestOrderOnDevices)};
+    if (!wantsDevice && isShortJob(settings)) return {{}, "the job is too short to start a driver"};
 
-    const Device* const device = selectDevice(choice, platforms());
-    if (device == nullptr) return {nullptr, noDeviceAdvice(platforms())};
-    if (!fitsDevice(settings.problem(), *device)) return {nullptr, "the wall does not fit the device's memory"};
-    if (!wantsDevice && device->kind != Device::Kind::Gpu) return {nullptr, "there is no GPU"};
-    return {device, wantsDevice ? "the best OpenCL device" : "the fastest for this job"};
+    std::vector<const Device*> devices = rankDevices(choice, platforms());
+    if (devices.empty()) return {{}, noDeviceAdvice(platforms())};
+    std::erase_if(devices, [&](const Device* device) { return !fitsDevice(settings.problem(), *device); });
+    if (devices.empty()) return {{}, "the wall does not fit the device's memory"};
+    std::erase_if(devices, [&](const Device* device) { return !wantsDevice && device->kind != Device::Kind::Gpu; });
+    if (devices.empty()) return {{}, "there is no GPU"};
+    return {devices, wantsDevice ? "the best OpenCL device" : "the fastest for this job"};
 }
 
 }  // namespace bricklayer

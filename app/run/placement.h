@@ -9,7 +9,7 @@ namespace bricklayer {
 constexpr int largestOrderOnDevices = 200;
 
 struct Placement {
-    const Device* device = nullptr;  // Null for native threads.
+    std::vector<const Device*> devices;  // To try in turn. None for native threads.
     std::string reason;
 };
 

@@ -83,7 +83,7 @@ struct Pipeline {
     std::vector<std::unique_ptr<Stage>> stages;
     const Device* device = nullptr;  // Null for native threads.
     std::string reason;              // Why there, if the choice was automatic.
-    std::string warning;             // That the job may not end as the user expects.
+    std::string warning;             // That the job may not go as the user expects.
     int threads = 0;
     std::size_t workgroupSize = 0;
     std::vector<Fact> details;

@@ -27,7 +27,9 @@ bool CommandQueue::isDone() {
     queue_.flush();
     const cl_int status = last_.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
     if (status < 0) throw resourceFailure("the device failed: a command ended with OpenCL error {}", status);
-    return status == CL_COMPLETE;
+    if (status != CL_COMPLETE) return false;
+    last_.wait();  // It returns at once, but only a wait makes the results visible.
+    return true;
 }
 
 void CommandQueue::wait() {

@@ -1,9 +1,8 @@
 #include "core/compute/device_choice.h"
 
+#include <algorithm>
 #include <charconv>
-#include <utility>
-
-#include "core/failure.h"
+#include <tuple>
 
 namespace bricklayer {
 namespace {
@@ -17,8 +16,9 @@ bool answers(const Device& device, DeviceChoice choice) {
     }
 }
 
-std::pair<bool, int> capability(const Device& device) {
-    return {device.kind == Device::Kind::Gpu, device.computeUnits * device.megahertz};
+// Makers count compute units differently: by Intel's count an integrated GPU would outrank a card.
+std::tuple<bool, bool, int> capability(const Device* device) {
+    return {device->kind == Device::Kind::Gpu, !device->sharesHostMemory, device->computeUnits * device->megahertz};
 }
 
 }  // namespace
@@ -36,28 +36,47 @@ DeviceChoice DeviceChoice::parse(std::string_view text) {
     return {Kind::Numbered, number};
 }
 
-const Device* selectDevice(DeviceChoice choice, const std::vector<Platform>& found) {
-    const Device* best = nullptr;
+std::vector<const Device*> rankDevices(DeviceChoice choice, const std::vector<Platform>& found) {
+    std::vector<const Device*> ranked;
     const Device* unavailable = nullptr;
     bool anyDevice = false;
     for (const Platform& platform : found) {
         for (const Device& device : platform.devices) {
             anyDevice = true;
             if (!answers(device, choice)) continue;
-            if (!device.available)
+            if (device.isAvailable())
+                ranked.push_back(&device);
+            else
                 unavailable = &device;
-            else if (best == nullptr || capability(device) > capability(*best))
-                best = &device;
         }
     }
-    if (best != nullptr || choice.isAutomatic()) return best;
+    std::ranges::stable_sort(ranked, std::greater(), capability);
+    if (choice.isAutomatic()) return ranked;
+    if (!ranked.empty()) return {ranked.front()};
     if (unavailable != nullptr)
-        throw resourceFailure("device {} ({}) is not available", unavailable->number, unavailable->name);
+        throw resourceFailure("device {} ({}) is not available: {}", unavailable->number, unavailable->name,
+                              unavailable->shortcoming);
     if (!anyDevice) throw resourceFailure("{}", noDeviceAdvice(found));
     if (choice.kind == DeviceChoice::Kind::Numbered)
         throw badInput("there is no device {}; `bricklayer devices` lists them", choice.number);
     throw badInput("there is no OpenCL {}; `bricklayer devices` lists the devices",
                    choice.kind == DeviceChoice::Kind::Gpu ? "GPU" : "CPU device");
+}
+
+const Device* selectDevice(DeviceChoice choice, const std::vector<Platform>& found) {
+    const std::vector<const Device*> ranked = rankDevices(choice, found);
+    return ranked.empty() ? nullptr : ranked.front();
+}
+
+// A failed build's first line names the device, and its log follows.
+std::string fallbackInWords(const std::vector<Failure>& failures) {
+    std::string words;
+    for (const Failure& failure : failures) {
+        const std::string_view reason = failure.what();
+        words += fmt::format("{}{}", words.empty() ? "a device was passed over: " : "; ",
+                             reason.substr(0, reason.find(".\n")));
+    }
+    return words;
 }
 
 }  // namespace bricklayer

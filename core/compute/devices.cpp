@@ -8,6 +8,18 @@
 namespace bricklayer {
 namespace {
 
+std::string shortcomingOf(const cl::Device& device) {
+    if (device.getInfo<CL_DEVICE_AVAILABLE>() == 0) return "it is switched off";
+    if (device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() == 0) return "it has no compiler";
+    const std::string language = device.getInfo<CL_DEVICE_OPENCL_C_VERSION>();
+    if (language.starts_with("OpenCL C 1.0") || language.starts_with("OpenCL C 1.1"))
+        return "its driver is older than OpenCL C 1.2";
+    if (device.getInfo<CL_DEVICE_PROFILE>() == "EMBEDDED_PROFILE" &&
+        device.getInfo<CL_DEVICE_EXTENSIONS>().find("cles_khr_int64") == std::string::npos)
+        return "it has no 64-bit integers";
+    return "";
+}
+
 Device describeDevice(const cl::Device& device, int number) {
     const cl_device_type type = device.getInfo<CL_DEVICE_TYPE>();
     const auto otherKind = (type & CL_DEVICE_TYPE_CPU) != 0 ? Device::Kind::Cpu : Device::Kind::Other;
@@ -16,7 +28,8 @@ Device describeDevice(const cl::Device& device, int number) {
         .id = device(),
         .name = device.getInfo<CL_DEVICE_NAME>(),
         .kind = (type & CL_DEVICE_TYPE_GPU) != 0 ? Device::Kind::Gpu : otherKind,
-        .available = device.getInfo<CL_DEVICE_AVAILABLE>() != 0 && device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() != 0,
+        .shortcoming = shortcomingOf(device),
+        .sharesHostMemory = device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != 0,
         .computeUnits = int(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()),
         .megahertz = int(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>()),
         .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
@@ -64,7 +77,8 @@ std::string noDeviceAdvice(const std::vector<Platform>& found) {
     if (poclIsEmpty)
         return "PoCL reports no device, as it does when it cannot create its cache: set POCL_CACHE_DIR to a writable "
                "folder";
-    return "no OpenCL device was found: install pocl-opencl-icd for the processor, or your GPU maker's OpenCL driver";
+    return "no usable OpenCL device was found: install pocl-opencl-icd for the processor, or your GPU maker's OpenCL "
+           "driver";
 }
 
 }  // namespace bricklayer

@@ -15,11 +15,14 @@ struct Device {
     cl_device_id id = nullptr;
     std::string name;
     Kind kind = Kind::Other;
-    bool available = false;  // Switched on, and with a compiler.
+    std::string shortcoming;  // Why it cannot be used.
+    bool sharesHostMemory = false;
     int computeUnits = 0;
     int megahertz = 0;
     std::uint64_t memory = 0;
     std::uint64_t largestBuffer = 0;
+
+    bool isAvailable() const { return shortcoming.empty(); }
 };
 
 struct Platform {

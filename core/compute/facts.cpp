@@ -55,7 +55,8 @@ Fact deviceFacts(const Device& device) {
 std::string deviceLabel(const Device& device) { return fmt::format("Device {}", device.number); }
 
 std::string deviceSummary(const Device& device) {
-    return fmt::format("{} ({}{})", device.name, kindInWords(device.kind), device.available ? "" : ", not available");
+    return fmt::format("{} ({}{})", device.name, kindInWords(device.kind),
+                       device.isAvailable() ? "" : ", not available: " + device.shortcoming);
 }
 
 std::vector<Fact> platformFacts() {

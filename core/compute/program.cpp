@@ -84,6 +84,8 @@ void Program::inspect(const cl::Kernel& kernel, const std::string& log) {
     if (device_.kind == Device::Kind::Cpu)
         limit = std::min(limit, stackBytes / std::max(privateBytes, assumedPrivateBytes));
     workgroupLimit_ = std::min(workgroupLimit_, limit);
+    preferredMultiple_ =
+        std::max(preferredMultiple_, kernel.getWorkGroupInfo<CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE>(handle));
     facts_.push_back(
         {"Kernel",
          kernel.getInfo<CL_KERNEL_FUNCTION_NAME>(),

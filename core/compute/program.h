@@ -21,6 +21,7 @@ public:
     const Device& device() const { return device_; }
     const cl::Context& context() const { return context_; }
     const std::vector<Fact>& facts() const { return facts_; }
+    std::size_t preferredMultiple() const { return preferredMultiple_; }  // A GPU's warp or wavefront.
     cl::Kernel kernel(const char* name) const { return {program_, name}; }
     cl::Buffer buffer(std::size_t bytes) const;
 
@@ -36,6 +37,7 @@ private:
     std::string options_;
     cl::Program program_;
     std::size_t workgroupLimit_;
+    std::size_t preferredMultiple_ = 1;
     std::vector<Fact> facts_;
 };
 

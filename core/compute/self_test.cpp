@@ -72,7 +72,7 @@ SelfTestReport runSelfTest() {
                      : fmt::format("each of {} threads saw {} of {} devices", selfTestThreads, fewest, most));
     for (const Platform& platform : platforms()) {
         for (const Device& device : platform.devices) {
-            if (!device.available) continue;
+            if (!device.isAvailable()) continue;
             try {
                 testDevice(device);
                 record(deviceLabel(device), true,

@@ -18,9 +18,9 @@ std::shared_ptr<const Program> buildFor(const Enumeration& enumeration, const De
                     std::max(enumeration.deviceRows, 1), enumeration.table.blockRows, enumeration.table.chunkBlocks()));
 }
 
-std::size_t suitedWorkgroup(const Enumeration& enumeration, const Device& device) {
+std::size_t suitedWorkgroup(const Enumeration& enumeration, const Program& program) {
     if (enumeration.usesBaseline) return 128;
-    return device.kind == Device::Kind::Cpu ? 1 : 32;
+    return program.device().kind == Device::Kind::Cpu ? 1 : program.preferredMultiple();
 }
 
 // Some milliseconds of work: enough to outweigh a launch, little enough to fill soon.
@@ -36,7 +36,7 @@ std::size_t requestsPerJob(const Enumeration& enumeration, const Device& device)
 DeviceTable::DeviceTable(const Enumeration& enumeration, const Device& device, WorkgroupChoice workgroup)
     : enumeration(enumeration),
       program(buildFor(enumeration, device)),
-      workgroupSize(program->workgroupSize(workgroup, suitedWorkgroup(enumeration, device))),
+      workgroupSize(program->workgroupSize(workgroup, suitedWorkgroup(enumeration, *program))),
       jobCapacity(roundUp(requestsPerJob(enumeration, device), workgroupSize)),
       masks(program->buffer(enumeration.table.masks.size() * sizeof(RowMask))),
       prefixes(program->buffer(enumeration.table.prefixes.size() * sizeof(RowMask))) {

@@ -17,13 +17,18 @@ class ComputeTest : public QObject {
     static const Device& device() { return *selectDevice({DeviceChoice::Kind::Cpu}, platforms()); }
 
     static std::vector<Platform> pretendMachine() {
+        constexpr auto gpu = Device::Kind::Gpu;
         return {
             {.name = "Broken", .trouble = "it reports no device"},
-            {.devices =
-                 {{.number = 0, .kind = Device::Kind::Cpu, .available = true, .computeUnits = 512, .megahertz = 4000}}},
-            {.devices = {
-                 {.number = 1, .kind = Device::Kind::Gpu, .available = true, .computeUnits = 8, .megahertz = 900},
-                 {.number = 2, .name = "Off", .kind = Device::Kind::Gpu, .computeUnits = 99, .megahertz = 1900}}}};
+            {.devices = {{.number = 0, .kind = Device::Kind::Cpu, .computeUnits = 512, .megahertz = 4000}}},
+            {.devices = {{.number = 1, .kind = gpu, .computeUnits = 20, .megahertz = 1500},
+                         {.number = 2,
+                          .name = "Old",
+                          .kind = gpu,
+                          .shortcoming = "it is old",
+                          .computeUnits = 99,
+                          .megahertz = 1900}}},
+            {.devices = {{.number = 3, .kind = gpu, .sharesHostMemory = true, .computeUnits = 96, .megahertz = 1400}}}};
     }
 
 private slots:
@@ -36,7 +41,9 @@ private slots:
 
     void ranksDevicesAcrossPlatforms() {
         const auto machine = pretendMachine();
-        QCOMPARE(selectDevice({}, machine)->number, 1);
+        std::vector<int> numbers;
+        for (const Device* const ranked : rankDevices({}, machine)) numbers.push_back(ranked->number);
+        QCOMPARE(numbers, (std::vector{1, 3, 0}));
         QCOMPARE(selectDevice(DeviceChoice::parse("cpu"), machine)->number, 0);
         QCOMPARE(selectDevice({}, {}), nullptr);
     }
@@ -44,8 +51,8 @@ private slots:
     void neverChoosesAnUnavailableDevice() {
         const auto machine = pretendMachine();
         QCOMPARE(failureOf([&] { selectDevice(DeviceChoice::parse("2"), machine); }),
-                 "3: device 2 (Off) is not available");
-        VERIFY_CONTAINS(failureOf([&] { selectDevice(DeviceChoice::parse("3"), machine); }), "2: there is no device 3");
+                 "3: device 2 (Old) is not available: it is old");
+        VERIFY_CONTAINS(failureOf([&] { selectDevice(DeviceChoice::parse("4"), machine); }), "2: there is no device 4");
         VERIFY_CONTAINS(deviceSummary(machine[2].devices[1]).c_str(), "not available");
     }
 

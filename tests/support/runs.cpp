@@ -51,7 +51,7 @@ void expect(const QString& script, int exitCode, const QString& said) {
 }
 
 QString withFault(const QString& fault) {
-    return "DRIVER_FAULT=" + fault + " LD_PRELOAD='" BRICKLAYER_FAULTY_DRIVER "' ";
+    return "DRIVER_FAULT='" + fault + "' LD_PRELOAD='" BRICKLAYER_FAULTY_DRIVER "' ";
 }
 
 bool hasProgram(const QString& name) { return !QStandardPaths::findExecutable(name).isEmpty(); }

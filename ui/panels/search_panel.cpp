@@ -176,8 +176,8 @@ void SearchPanel::addDevices(const std::vector<Platform>& found) {
         for (const Device& device : platform.devices) {
             device_->addItem(toQt(fmt::format("{}: {}", device.number, deviceSummary(device))),
                              QString::number(device.number));
-            enableChoice(*device_, device_->count() - 1, device.available);
-            if (device.available && device_->currentIndex() == 0 &&
+            enableChoice(*device_, device_->count() - 1, device.isAvailable());
+            if (device.isAvailable() && device_->currentIndex() == 0 &&
                 QSettings().value("search/device") == device_->itemText(device_->count() - 1))
                 device_->setCurrentIndex(device_->count() - 1);
         }
