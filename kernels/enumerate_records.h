@@ -15,6 +15,13 @@ SHARED_STRUCT(LaunchRecord) {
     U32 checksHigh;
     U32 stored;       // Places asked for in the hit buffer.
     U32 longestList;  // Of the lists that overflowed.
+    U32 requestsDone;
+};
+
+// What came of one request, for the host to check against.
+SHARED_STRUCT(RequestRecord) {
+    U32 candidates;  // Rows that fit it.
+    U32 hits;
 };
 
 SHARED_END

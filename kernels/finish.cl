@@ -164,8 +164,9 @@ SHARED_FUNCTION U32 combineCandidates(Hits* hits, const Lists* lists, U64 taken)
 
 // No barrier is in a loop or under a condition: PoCL 3.1 miscompiles such kernels at some workgroup sizes.
 __kernel void finish(__global const U64* table, __global const U64* prefixes, __global const U64* requests,
-                     __global Tail* entries, __global U64* hitWords, __global LaunchRecord* record, U32 lowestBrick,
-                     U32 firstRequest, U32 requestCount, U32 listCapacity, U32 hitCapacity) {
+                     __global Tail* entries, __global U64* hitWords, __global LaunchRecord* record,
+                     __global RequestRecord* requestRecords, U32 lowestBrick, U32 firstRequest, U32 requestCount,
+                     U32 listCapacity, U32 hitCapacity) {
     // After the lists' sizes come the workgroup's hits and tests.
     __local U32 counters[ORDER + 3];
     for (U32 index = get_local_id(0); index < ORDER + 3; index += get_local_size(0)) counters[index] = 0;
@@ -185,10 +186,15 @@ __kernel void finish(__global const U64* table, __global const U64* prefixes, __
     atomic_add(&counters[ORDER + 2], checks);
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    if (get_local_id(0) == 0) {
-        // If a list overflowed, the host sees its length and runs the launch again.
-        for (U32 brick = 1; brick <= ORDER; ++brick)
+    if (get_local_id(0) == 0 && request < requestCount) {
+        RequestRecord outcome = {0, counters[ORDER + 1]};
+        for (U32 brick = 1; brick <= ORDER; ++brick) {
+            outcome.candidates += counters[brick];
+            // If a list overflowed, the host sees its length and runs the launch again.
             if (counters[brick] > listCapacity) atomic_max(&record->longestList, counters[brick]);
+        }
+        requestRecords[request] = outcome;
+        atomic_inc(&record->requestsDone);
         addWide(&record->hitsLow, &record->hitsHigh, counters[ORDER + 1]);
         addWide(&record->checksLow, &record->checksHigh, counters[ORDER + 2]);
     }

@@ -8,12 +8,11 @@ namespace bricklayer {
 namespace {
 
 bool isShortJob(const RunSettings& settings) {
-    constexpr double secondsPerStep = 1e-8;
     constexpr double driverSeconds = 1;
     // A GPU's strands are many but slow, and walls wait for the slowest of them.
     constexpr double gpuSecondsPerStep = 2e-5;
     const double steps = expectedSteps(settings.problem());
-    const double seconds = steps * secondsPerStep * double(settings.walls) / settings.threadCount();
+    const double seconds = steps * nativeSecondsPerStep * double(settings.walls) / settings.threadCount();
     return std::min(seconds, settings.timeLimit.value_or(seconds)) < driverSeconds + steps * gpuSecondsPerStep;
 }
 

@@ -4,7 +4,8 @@
 #include <bit>
 #include <numeric>
 
-#include "kernels/enumerate_records.h"
+#include "core/enumerate/recount.h"
+#include "core/words.h"
 
 namespace bricklayer {
 namespace {
@@ -23,6 +24,8 @@ private:
         std::iota(result.hits.begin(), result.hits.end(), 0);
         return true;
     }
+
+    std::vector<kernel::RequestRecord> requestRecords(const Launch& /*launch*/) override { return {}; }
 };
 
 class CheckRunner : public JobRunner {
@@ -62,6 +65,16 @@ private:
         return true;
     }
 
+    std::vector<kernel::RequestRecord> requestRecords(const Launch& launch) override {
+        std::vector<kernel::RequestRecord> records(launch.requests.size());
+        for (std::size_t request = 0; request < records.size(); ++request) {
+            for (const cl_uint bits : std::span(copy_).subspan(request * requestWords(), requestWords()))
+                records[request].hits += std::popcount(bits);
+            records[request].candidates = records[request].hits;
+        }
+        return records;
+    }
+
     std::size_t requestWords() const { return (rowCount_ + 31) / 32; }
 
     cl::Kernel kernel_;
@@ -76,7 +89,8 @@ public:
     FinishRunner(const DeviceTable& table, std::size_t hitCapacity)
         : JobRunner(table, hitCapacity),
           kernel_(table.program->kernel("finish")),
-          record_(table.program->buffer(sizeof(kernel::LaunchRecord))) {
+          record_(table.program->buffer(sizeof(kernel::LaunchRecord))),
+          requestRecords_(table.program->buffer(table.jobCapacity * sizeof(kernel::RequestRecord))) {
         allocateLists(std::min<std::size_t>(table.enumeration.table.chunkRows, 256));
         allocateHits(hitCapacity);
     }
@@ -108,8 +122,8 @@ private:
         commands_.zero(record_, sizeof(kernel::LaunchRecord));
         const std::size_t groups = launch.requests.empty() ? groups_ : launch.requests.size();
         for (std::size_t first = 0; first < groups; first += groups_) {
-            setArguments(kernel_, table_.masks, table_.prefixes, requests_, lists_, hits_, record_, launch.lowestBrick,
-                         cl_uint(first), cl_uint(launch.requests.size()), cl_uint(listCapacity_),
+            setArguments(kernel_, table_.masks, table_.prefixes, requests_, lists_, hits_, record_, requestRecords_,
+                         launch.lowestBrick, cl_uint(first), cl_uint(launch.requests.size()), cl_uint(listCapacity_),
                          cl_uint(placesFor(launch)));
             commands_.launch(kernel_, std::min(groups_, groups - first) * table_.workgroupSize, table_.workgroupSize);
         }
@@ -119,6 +133,9 @@ private:
         kernel::LaunchRecord record{};
         commands_.read(record_, std::span(&record, 1));
         commands_.wait();
+        if (record.requestsDone != launch.requests.size())
+            throw miscount(fmt::format("it answered {} of {}", grouped(record.requestsDone),
+                                       counted(launch.requests.size(), "request")));
         result.walls = std::uint64_t{record.hitsHigh} << 32 | record.hitsLow;
         result.checks = std::uint64_t{record.checksHigh} << 32 | record.checksLow;
         if (record.longestList > listCapacity_) {
@@ -135,8 +152,16 @@ private:
         return true;
     }
 
+    std::vector<kernel::RequestRecord> requestRecords(const Launch& launch) override {
+        std::vector<kernel::RequestRecord> records(launch.requests.size());
+        commands_.read(requestRecords_, std::span(records));
+        commands_.wait();
+        return records;
+    }
+
     cl::Kernel kernel_;
     cl::Buffer record_;
+    cl::Buffer requestRecords_;
     cl::Buffer lists_;
     cl::Buffer hits_;
     std::size_t listCapacity_ = 0;
@@ -187,6 +212,7 @@ std::optional<JobResult> JobRunner::poll(bool everyWallIsWanted) {
     result.jobNumber = job_->number;
     result.requests = launch_->requests.size();
     const bool isComplete = harvest(*launch_, result);
+    if (isComplete && budget_.allows()) recheck(*launch_, result.walls);
     double seconds = 0;
     for (const BusySpan& span : commands_.takeBusySpans()) seconds += busySpans_.emplace_back(span).seconds();
     resizeLaunches(result, seconds);
@@ -199,6 +225,28 @@ std::optional<JobResult> JobRunner::poll(bool everyWallIsWanted) {
     result.isLast = requestsLeft() == 0;
     if (result.isLast) job_.reset();
     return result;
+}
+
+void JobRunner::recheck(const Launch& launch, std::uint64_t walls) {
+    constexpr std::size_t mostSamples = 16;
+    Stopwatch watch;
+    const std::vector<kernel::RequestRecord> records = requestRecords(launch);
+    if (records.empty()) return;
+    std::uint64_t sum = 0;
+    for (const kernel::RequestRecord& record : records) sum += record.hits;
+    if (sum != walls) throw miscount(fmt::format("it added up {} to {}", counted(sum, "wall"), grouped(walls)));
+
+    for (std::size_t sample = 0; sample < std::min(records.size(), mostSamples) && budget_.allows(); ++sample) {
+        const std::size_t request = sampler_() % records.size();
+        const kernel::RequestRecord given = records[request];
+        const kernel::RequestRecord right =
+            recount(table_.enumeration, launch.requests[request], int(launch.lowestBrick));
+        if (given.hits != right.hits || given.candidates != right.candidates)
+            throw miscount(fmt::format("for one partial wall it found {} that fit and {}, where there are {} and {}",
+                                       counted(given.candidates, "row"), counted(given.hits, "wall"),
+                                       grouped(right.candidates), grouped(right.hits)));
+        budget_.spend(std::exchange(watch, {}).seconds());
+    }
 }
 
 void JobRunner::resizeLaunches(const JobResult& result, double seconds) {

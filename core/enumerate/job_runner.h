@@ -1,7 +1,11 @@
 #pragma once
 
+#include <random>
+
 #include "core/compute/command_queue.h"
+#include "core/compute/recheck.h"
 #include "core/enumerate/device_table.h"
+#include "kernels/enumerate_records.h"
 
 namespace bricklayer {
 
@@ -37,6 +41,11 @@ protected:
     // Counts into `result`, with requests numbered from the launch's first. False if a buffer was too small.
     virtual bool harvest(const Launch& launch, JobResult& result) = 0;
 
+    // For each request of the launch just harvested; nothing if the device had no part in it.
+    virtual std::vector<kernel::RequestRecord> requestRecords(const Launch& launch) = 0;
+
+    Failure miscount(std::string_view evidence) const { return computesWrongly(table_.program->device(), evidence); }
+
     static constexpr std::size_t sampledHits = 16;
 
     const DeviceTable& table_;
@@ -46,12 +55,15 @@ protected:
     CommandQueue commands_;
 
 private:
+    void recheck(const Launch& launch, std::uint64_t walls);
     void resizeLaunches(const JobResult& result, double seconds);
 
     std::optional<Launch> launch_;
     std::size_t done_ = 0;
     std::size_t launchSize_ = 1;
     std::vector<BusySpan> busySpans_;
+    RecheckBudget budget_{0.005};
+    std::minstd_rand sampler_;
 };
 
 }  // namespace bricklayer

@@ -6,7 +6,8 @@
 #include <bit>
 
 #include "core/compute/command_queue.h"
-#include "core/failure.h"
+#include "core/compute/recheck.h"
+#include "core/find/native_search.h"
 #include "core/find/plan.h"
 #include "core/words.h"
 #include "kernels/find_records.h"
@@ -98,6 +99,7 @@ private:
     double runRounds(std::uint64_t attemptLimit);
     void adaptTo(double seconds);
     FoundBatch collect(bool everyWallIsWanted);
+    void recheck(const kernel::Outcome& first);
     void readWalls(FoundBatch& batch, std::size_t count);
 
     SearchTask task_;
@@ -113,6 +115,7 @@ private:
     kernel::RoundRecord record_{};
     std::vector<kernel::Outcome> outcomeCopy_;
     std::vector<std::uint64_t> givenUp_;  // Their places in the ring hold stale outcomes.
+    RecheckBudget budget_{0.02};
 
     cl::Buffer strands_, queue_, toDo_, recordBuffer_, tally_, outcomes_, ring_;
     cl::Buffer unused_, lanes_, bookings_, joints_, owners_, waiting_, hints_;
@@ -168,6 +171,7 @@ SliceReport StrandSearch::slice(AttemptSupply& supply, bool everyWallIsWanted) {
     if (delivered_ == record_.finished) {
         const bool hadWork = record_.queued != 0;
         report.deviceSeconds = runRounds(limit);
+        if (record_.started <= delivered_) throw computesWrongly(program_->device(), "it starts no attempt");
         if (hadWork) adaptTo(report.deviceSeconds);
     }
     if (delivered_ < record_.finished) report.batch = collect(everyWallIsWanted);
@@ -233,6 +237,7 @@ FoundBatch StrandSearch::collect(bool everyWallIsWanted) {
     for (auto attempt = std::ranges::lower_bound(givenUp_, delivered_);
          attempt != givenUp_.end() && *attempt < delivered_ + count; ++attempt)
         outcomeCopy_[*attempt - delivered_].stable = 0;
+    if (givenUp_.empty()) recheck(outcomeCopy_.front());
 
     FoundBatch batch{{delivered_, delivered_ + count}, {}, WallBatch(task_.problem)};
     batch.finds.reserve(count);
@@ -243,6 +248,16 @@ FoundBatch StrandSearch::collect(bool everyWallIsWanted) {
     readWalls(batch, everyWallIsWanted ? count : std::min(count, sampled));
     delivered_ += count;
     return batch;
+}
+
+void StrandSearch::recheck(const kernel::Outcome& first) {
+    if (!budget_.allows(expectedSteps(task_.problem) * nativeSecondsPerStep)) return;
+    const Stopwatch watch;
+    const auto given = first.stable != 0 ? std::optional(first.fingerprint) : std::nullopt;
+    if (given != fingerprintOfAttempt(task_, delivered_))
+        throw computesWrongly(program_->device(), fmt::format("attempt {} ends otherwise than it does natively",
+                                                              task_.shard.item(delivered_)));
+    budget_.spend(watch.seconds());
 }
 
 // Reads the ring's next `count` places in one transfer, then closes the gaps that dead attempts left.

@@ -53,6 +53,13 @@ FoundBatch NativeSearch::endBatch() {
     return std::move(batch_);
 }
 
+std::optional<std::uint64_t> fingerprintOfAttempt(const SearchTask& task, std::uint64_t place) {
+    NativeStrand strand(planSearch(task.problem));
+    BulkVector<Length> bricks(task.problem.brickCount());
+    for (strand.start(task.seed, task.shard.item(place), bricks); strand.isActive();) strand.advance(stepsPerSlice);
+    return strand.state().phase == kernel::Stable ? std::optional(strand.state().fingerprint) : std::nullopt;
+}
+
 Wall findFirstWall(const Problem& problem, std::uint64_t seed) {
     NativeSearch search({problem, seed});
     AttemptSupply supply;

@@ -24,6 +24,9 @@ private:
     std::uint64_t current_ = 0;
 };
 
+// The fingerprint of the wall that an attempt finds, by its place in the shard; nothing if it dies.
+std::optional<std::uint64_t> fingerprintOfAttempt(const SearchTask& task, std::uint64_t place);
+
 // The seed's first wall, found on this thread and not yet verified.
 Wall findFirstWall(const Problem& problem, std::uint64_t seed);
 

@@ -27,8 +27,9 @@ struct WorkspaceSizes {
     std::size_t bytesBesideBricks() const;  // With the widest types.
 };
 
-// Roughly the steps to one wall, each about 10 ns on a processor core.
+// Roughly the steps to one wall, and what one takes on a processor core.
 double expectedSteps(const Problem& problem);
+constexpr double nativeSecondsPerStep = 1e-8;
 
 // A symmetric search lays the first half of the rows; this adds their mirror images.
 void completeWall(const Problem& problem, std::span<Length> bricks);

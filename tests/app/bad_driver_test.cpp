@@ -6,7 +6,27 @@ namespace bricklayer::test {
 class BadDriverTest : public QObject {
     Q_OBJECT
 
+    // As on a driver that cuts a loop short after so many turns.
+    static inline const QString shortLoops = "base < endBlock;=>base < min(endBlock, firstBlock + 9999);";
+    static inline const QString lostHits =
+        "DEVICE_ROWS == 2 || isRow=>(second & 64) != 0) if (DEVICE_ROWS == 2 || isRow";
+    static inline const QString wrongSum = "hitsHigh, counters[ORDER + 1]=>hitsHigh, 0";
+    static inline const QString wrongBaseline = "bit < 32=>bit < 16";
+    static inline const QString wrongRandom = "1442695040888963407UL=>1UL";
+
 private slots:
+    void missingWallsAreCaught() {
+        for (const auto& [fault, job] : std::initializer_list<std::pair<QString, QString>>{
+                 {"idle", "enumerate 6"},
+                 {"idle", "find 20 --device 0"},
+                 {shortLoops, "enumerate 10 --height 2 --shard 0/1000000"},
+                 {lostHits, "enumerate 7"},
+                 {wrongSum, "enumerate 5"},
+                 {wrongBaseline, "enumerate 6 --height 2 --device-rows 1"},
+                 {wrongRandom, "find 20 --device 0"}})
+            expect(withFault(fault) + "timeout 100 bricklayer " + job + " --format none", 3, "computes wrongly");
+    }
+
     void anOldDriverIsListedButNotUsed() {
         expect(withFault("old") + "bricklayer devices", 0, "not available: its driver is older than OpenCL C 1.2");
         expect(withFault("old") + "bricklayer find 9 --device opencl", 0, "natively");
