@@ -7,5 +7,4 @@ namespace bricklayer::kernel {
 extern const std::string_view findSource;
 extern const std::string_view checkSource;
 extern const std::string_view finishSource;
-extern const std::string_view selfTestSource;
 }  // namespace bricklayer::kernel

@@ -203,7 +203,7 @@ private:
 
     void addMachineCommands() {
         CLI::App& devices = *program_.add_subcommand("devices", "List the OpenCL platforms and devices");
-        devices.add_flag("--self-test", selfTest_, "Check each device from several threads at once");
+        devices.add_flag("--self-test", selfTest_, "Check each device's kernels against known answers");
         devices.add_flag("--verbose", verbose_, "Show every detail");
         onChosen(devices, [this] { return runDevicesCommand(selfTest_, verbose_); });
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/compute/self_test.h"
 #include "core/failure.h"
+#include "core/self_test/self_test.h"
 
 namespace bricklayer {
 namespace {
@@ -20,7 +20,6 @@ std::vector<Fact> briefPlatformFacts() {
 }  // namespace
 
 int runDevicesCommand(bool selfTest, bool verbose) {
-    // The test goes first, so that its threads are the ones to start the drivers.
     const SelfTestReport report = selfTest ? runSelfTest() : SelfTestReport();
     printResult(factsAsText(verbose ? platformFacts() : briefPlatformFacts()));
     if (selfTest)

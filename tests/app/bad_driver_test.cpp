@@ -27,6 +27,12 @@ private slots:
             expect(withFault(fault) + "timeout 100 bricklayer " + job + " --format none", 3, "computes wrongly");
     }
 
+    void theSelfTestRunsTheRealKernels() {
+        for (const auto& [fault, finding] : std::initializer_list<std::pair<QString, QString>>{
+                 {"idle", "enumerate 6: FAILED"}, {shortLoops, "0/1000000: FAILED"}, {wrongRandom, "find 20: FAILED"}})
+            expect(withFault(fault) + "bricklayer devices --self-test", 3, finding);
+    }
+
     void anOldDriverIsListedButNotUsed() {
         expect(withFault("old") + "bricklayer devices", 0, "not available: its driver is older than OpenCL C 1.2");
         expect(withFault("old") + "bricklayer find 9 --device opencl", 0, "natively");

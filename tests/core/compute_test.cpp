@@ -2,7 +2,6 @@
 
 #include "core/compute/command_queue.h"
 #include "core/compute/device_choice.h"
-#include "core/compute/self_test.h"
 #include "core/enumerate/job_runner.h"
 #include "core/enumerate/producer.h"
 #include "core/find/device_search.h"
@@ -34,9 +33,9 @@ class ComputeTest : public QObject {
 private slots:
     // This comes first, so that its threads make the first calls to the driver.
     void threadsThatListAtOnceAllSeeTheDevices() {
-        const SelfTestReport report = runSelfTest();
-        QVERIFY2(report.passed, factsAsText(report.findings).c_str());
-        QVERIFY(report.findings.size() >= 2);
+        std::array<std::future<const Device*>, 4> seen;
+        for (auto& device : seen) device = std::async(std::launch::async, [] { return selectDevice({}, platforms()); });
+        for (auto& device : seen) QVERIFY(device.get() != nullptr);
     }
 
     void ranksDevicesAcrossPlatforms() {
@@ -64,11 +63,11 @@ private slots:
     }
 
     void workgroupSizesAreCheckedAgainstTheKernel() {
-        const auto program = Program::build(device(), kernel::selfTestSource, "");
+        const auto program = Program::build(device(), kernel::checkSource, "");
         const std::size_t limit = program->workgroupSize(0, 1);
         QCOMPARE(program->workgroupSize({}, limit + 1), limit);
         VERIFY_CONTAINS(failureOf([&] { program->workgroupSize(limit + 1, 1); }), QString("limit of %1").arg(limit));
-        VERIFY_CONTAINS(factsAsText(platformFacts()).c_str(), "Kernel: sumScrambled");
+        VERIFY_CONTAINS(factsAsText(platformFacts()).c_str(), "Kernel: check");
     }
 
     void theLargestWorkgroupHasRoomForPrivateArrays() {
@@ -91,7 +90,7 @@ private slots:
     }
 
     void buffersAreCheckedAgainstTheDevice() {
-        const auto program = Program::build(device(), kernel::selfTestSource, "");
+        const auto program = Program::build(device(), kernel::checkSource, "");
         VERIFY_CONTAINS(failureOf([&] { program->buffer(device().largestBuffer + 1); }), "its limit is");
     }
 

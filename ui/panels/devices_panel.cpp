@@ -8,7 +8,7 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
-#include "core/compute/self_test.h"
+#include "core/self_test/self_test.h"
 #include "ui/background.h"
 #include "ui/text.h"
 

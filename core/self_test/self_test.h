@@ -13,8 +13,8 @@ struct SelfTestReport {
     Fact asFact() const { return {"Self-test", passed ? "passed" : "FAILED", findings}; }
 };
 
-// Several threads list the platforms at once. Then, on each device, they share one context and program
-// over a queue each, and check a sum that the host also works out.
+// Runs each real kernel on each available device: enumerations against known counts, from several threads
+// that share one context and program, and searches against the same attempts made natively.
 SelfTestReport runSelfTest();
 
 }  // namespace bricklayer
