@@ -98,6 +98,19 @@ private slots:
         QVERIFY(setOf(walls) == bruteForce(6, 4));
     }
 
+    // Stand-ins for apt's programs make this a system with Qt 6.2 and nothing installed.
+    void runShInstallsNothingWhereQtIsTooOld() {
+        if (!hasProgram("dpkg")) QSKIP("needs dpkg");
+        QVERIFY(QDir().mkpath("old"));
+        writeFile("old/apt-get", "#!/bin/sh\necho \"$@\" >> apt.log\n");
+        writeFile("old/apt-cache", "#!/bin/sh\necho '  Candidate: 6.2.4+dfsg-2ubuntu1'\n");
+        writeFile("old/dpkg-query", "#!/bin/sh\n");
+        writeFile("old/sudo", "#!/bin/sh\nexec \"$@\"\n");
+        expect("chmod +x old/*; PATH=$PWD/old:$PATH '" BRICKLAYER_SOURCE_DIR "/run.sh' build", 1,
+               "this system offers 6.2.4");
+        QCOMPARE(contentsOf("apt.log"), "update -qq\n");
+    }
+
     void theRealWindowKeepsItsFileThroughSigterm() {
         if (!hasProgram("xvfb-run") || !hasProgram("xdotool")) QSKIP("needs xvfb-run and xdotool");
         writeFile("drive.sh", R"(
