@@ -31,6 +31,13 @@ class OtherProgramsTest : public QObject {
         QVERIFY2(difference < 12 * ours.width() * ours.height(), qPrintable(job));
     }
 
+    static QString recipe(const QString& part) {
+        return QString(contentsOf(BRICKLAYER_SOURCE_DIR "/docs/command-line.md"))
+            .split('\n')
+            .filter(part)
+            .value(0, "false");
+    }
+
     const QStringList jobs_{"4 --seed 1", "100 --seed 1", "9 --corral --ring --seed 1", "700 --seed 1"};
 
 private slots:
@@ -89,13 +96,19 @@ private slots:
 
     void theGnuParallelRecipeGivesTheWhole() {
         if (!hasProgram("parallel")) QSKIP("needs GNU parallel");
-        const QStringList recipe =
-            QString(contentsOf(BRICKLAYER_SOURCE_DIR "/docs/command-line.md")).split('\n').filter("| parallel ");
-        QCOMPARE(recipe.size(), 1);
-        run(recipe[0]);
-        const WallList walls = parseWalls(shell("for part in part-*.txt; do cat $part; echo; done").out.toStdString());
+        run(recipe("| parallel ") + " && " + recipe("for part in"));
+        const WallList walls = parseWalls(contentsOf("all.txt").toStdString());
         QCOMPARE(walls.size(), 2184U);
         QVERIFY(setOf(walls) == bruteForce(6, 4));
+    }
+
+    // Its job is made smaller, with low walls and some empty shards, and runs on the device that there is.
+    void theSlurmRecipeGivesTheWhole() {
+        const QString task =
+            recipe("SLURM_ARRAY_TASK_ID").replace("8 --device gpu", "4 --height 2").replace("/100", "/20");
+        run("rm -f part-*; for SLURM_ARRAY_TASK_ID in $(seq 0 19); do (" + task + ") || exit; done; " +
+            recipe("for part in"));
+        QVERIFY(setOf(parseWalls(contentsOf("all.txt").toStdString())) == bruteForce(4, 2));
     }
 
     // Stand-ins for apt's programs make this a system with Qt 6.2 and nothing installed.
