@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(faulty_driver MODULE support/faulty_driver.cpp)
+target_include_directories(faulty_driver SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
 target_compile_definitions(faulty_driver PRIVATE CL_TARGET_OPENCL_VERSION=120)
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)

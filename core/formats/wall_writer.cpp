@@ -102,15 +102,14 @@ void WallWriter::putRows(WallView wall, const RowStyle& style) {
 }
 
 void WallWriter::put(std::string_view text) {
+    for (; text.size() > bufferSize; text.remove_prefix(bufferSize)) put(text.substr(0, bufferSize));
     std::ranges::copy(text, room(text.size()));
     used_ += text.size();
 }
 
 char* WallWriter::room(std::size_t bytes) {
-    if (used_ + bytes > buffer_.size()) {
-        flush();
-        buffer_.resize(std::max(buffer_.size(), bytes));
-    }
+    static_assert(sizeof(Numeral) * largestOrder <= bufferSize);
+    if (used_ + bytes > bufferSize) flush();
     return buffer_.data() + used_;
 }
 

@@ -367,7 +367,10 @@ private slots:
         writeFile("dropped.txt", "1 2\n2 1\n");
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(QDir().absoluteFilePath("dropped.txt"))});
-        QDragEnterEvent enter({400, 300}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED  // Qt 6.4 lacks the constructor that 6.12 wants.
+        QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({400, 300}, Qt::CopyAction, &mime, Qt::LeftButton, {});
         QApplication::sendEvent(window_.get(), &enter);
         QApplication::sendEvent(window_.get(), &drop);

@@ -1,5 +1,7 @@
 #include "ui/view/wall_widget.h"
 
+#include <fmt/format.h>
+
 #include <QPainter>
 #include <QScrollBar>
 #include <QWheelEvent>
