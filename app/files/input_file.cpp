@@ -52,7 +52,7 @@ void InputFile::read(const WallReceiver& receiver, StatedHeight height) {
         uchar* const bytes = file.map(0, size);
         if (bytes == nullptr) throw resourceFailure("cannot read {}: {}", name_, file.errorString().toStdString());
         whole = wholePartOf({reinterpret_cast<const char*>(bytes), std::size_t(size)});
-        isCutOff_ = qint64(whole.size + whole.ending.size()) < size;
+        isCutOff_ = whole.size + whole.ending.size() < std::size_t(size);
         file.unmap(bytes);
     }
     try {

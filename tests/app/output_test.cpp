@@ -185,7 +185,7 @@ private slots:
     }
 
     void aClosedPipeHidesNoFailingVerdict() {
-        const QString late = "{ bricklayer find 8 --walls 30000; printf '\\n1 2\\n1 2\\n'; } > late.txt; ";
+        const QString late = R"({ bricklayer find 8 --walls 30000; printf '\n1 2\n1 2\n'; } > late.txt; )";
         QCOMPARE(shell(late + "bricklayer verify late.txt | head -1").exitCode, 1);
         QCOMPARE(shell("cat late.txt | bricklayer verify - | head -1; exit ${PIPESTATUS[1]}").exitCode, 1);
         expect("bricklayer find 30 --walls all | bricklayer verify - | head -1", 3, "not every wall was checked");

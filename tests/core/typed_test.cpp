@@ -172,7 +172,7 @@ private slots:
         for (const char* const row :
              {"5 4 2 1 6 3 is the one that I moved to the top last", "5 4 l 1 6 3 and so on and on",
               "I then laid 5, 4, 2, 1, 6, 3 as I had been told to do: done", "\n542163", "Row 4: 542163",
-              "Row # 4: 5 4 2 1 6 3", "\\bf{5} & \\bf{4} & \\bf{2} & \\bf{1} & \\bf{6} & \\bf{3}"})
+              "Row # 4: 5 4 2 1 6 3", R"(\bf{5} & \bf{4} & \bf{2} & \bf{1} & \bf{6} & \bf{3})"})
             VERIFY_CONTAINS(outcomeOf(six[0] + six[1] + six[2] + row), "2: line ");
     }
 
