@@ -1,8 +1,8 @@
 #include <QApplication>
 
-#include "app/cli/command_line.h"
-#include "app/cli/console.h"
-#include "app/cli/signals.h"
+#include "app/command_line.h"
+#include "app/console.h"
+#include "app/signals.h"
 #include "ui/window/main_window.h"
 
 namespace bricklayer {

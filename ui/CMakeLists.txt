@@ -1,8 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS render/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS render/*.cpp export/*.cpp)
 bricklayer_library(bricklayer_render ${sources})
-target_link_libraries(bricklayer_render PUBLIC bricklayer_core Qt6::Gui)
+target_link_libraries(bricklayer_render PUBLIC bricklayer_run Qt6::Gui)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp panels/*.cpp view/*.cpp window/*.cpp)
 bricklayer_library(bricklayer_ui ${sources})
-target_link_libraries(bricklayer_ui PUBLIC bricklayer_export Qt6::Widgets Qt6::Concurrent)
+target_link_libraries(bricklayer_ui PUBLIC bricklayer_render Qt6::Widgets Qt6::Concurrent)
 set_target_properties(bricklayer_ui PROPERTIES AUTOMOC ON)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/run/tuner.h"
+#include "core/run/tuner.h"
 
 namespace bricklayer {
 

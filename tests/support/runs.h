@@ -2,7 +2,7 @@
 
 #include <QProcess>
 
-#include "app/run/run.h"
+#include "core/run/run.h"
 
 namespace bricklayer::test {
 

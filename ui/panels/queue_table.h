@@ -3,7 +3,7 @@
 #include <QTreeWidget>
 #include <deque>
 
-#include "app/run/run.h"
+#include "core/run/run.h"
 
 namespace bricklayer {
 

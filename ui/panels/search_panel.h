@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "app/run/settings.h"
+#include "core/run/settings.h"
 
 class QCheckBox;
 class QComboBox;

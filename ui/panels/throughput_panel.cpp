@@ -7,7 +7,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "app/run/report.h"
+#include "core/run/report.h"
 #include "core/words.h"
 #include "ui/panels/queue_table.h"
 #include "ui/panels/tuning_plot.h"

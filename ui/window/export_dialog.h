@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "app/export/export_walls.h"
+#include "ui/export/export_walls.h"
 
 class QCheckBox;
 class QComboBox;

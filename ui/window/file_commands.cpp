@@ -9,8 +9,8 @@
 #include <QScopeGuard>
 #include <QSettings>
 
-#include "app/files/input_file.h"
 #include "core/formats/wall_writer.h"
+#include "core/run/input_file.h"
 #include "core/words.h"
 #include "ui/background.h"
 #include "ui/panels/search_panel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/export/export_walls.h"
 #include "core/formats/wall_reader.h"
+#include "ui/export/export_walls.h"
 #include "ui/panels/walls_panel.h"
 #include "ui/run_controller.h"
 #include "ui/window/wall_pane.h"

@@ -11,8 +11,8 @@
 #include <QSettings>
 #include <QStatusBar>
 
-#include "app/run/report.h"
 #include "core/find/native_search.h"
+#include "core/run/report.h"
 #include "core/words.h"
 #include "ui/panels/throughput_panel.h"
 #include "ui/text.h"

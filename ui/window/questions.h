@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "app/run/settings.h"
+#include "core/run/settings.h"
 
 // What the window asks before it ends work that is writing a file.
 namespace bricklayer {

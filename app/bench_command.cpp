@@ -1,0 +1,53 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/run/run.h"
+#include "core/words.h"
+
+namespace bricklayer {
+namespace {
+
+void printFigure(std::string_view job, std::string_view place, std::string_view figure) {
+    printResult(fmt::format("{:<34}{:<16}{}\n", job, figure, place));
+}
+
+// A job with a time limit gives a rate; one without, its time.
+void measure(std::string_view job, RunSettings settings) {
+    settings.seed = 1;
+    Run run(settings);
+    runToEnd(run);
+    if (const auto& failure = run.failure()) return printFigure(job, failure->what(), "failed");
+    printFigure(job, run.place(),
+                settings.timeLimit ? abbreviated(run.wallsPerSecond()) + " walls/s" : durationInWords(run.seconds()));
+}
+
+void measureStreams(DeviceChoice device, double secondsEach) {
+    for (const int order : {20, 51, 100})
+        measure(fmt::format("find {}, a stream", order), {.order = order, .device = device, .timeLimit = secondsEach});
+}
+
+}  // namespace
+
+int runBenchCommand(double secondsEach) {
+    const auto application = startApplication(false);
+    constexpr DeviceChoice native{DeviceChoice::Kind::Native};
+    for (const int order : {100, 1000, 3001})
+        measure(fmt::format("find {}, one wall", order), {.order = order, .walls = 1, .device = native});
+    measureStreams(native, secondsEach);
+    measure("count 8", {.job = JobKind::Count, .order = 8});
+
+    if (selectDevice({}, platforms()) == nullptr) printMessage(noDeviceAdvice(platforms()));
+    for (const Platform& platform : platforms()) {
+        for (const Device& device : platform.devices) {
+            if (!device.isAvailable()) continue;
+            const DeviceChoice choice{DeviceChoice::Kind::Numbered, device.number};
+            measureStreams(choice, secondsEach);
+            RunSettings settings{.job = JobKind::Enumerate, .order = 8, .device = choice, .timeLimit = secondsEach};
+            measure("enumerate 8", settings);
+            settings.deviceRows = 1;
+            measure("enumerate 8 --device-rows 1", settings);
+        }
+    }
+    return 0;
+}
+
+}  // namespace bricklayer

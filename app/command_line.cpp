@@ -1,0 +1,253 @@
+#include "app/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/signals.h"
+
+namespace bricklayer {
+namespace {
+
+CLI::Option* addText(CLI::App& command, const Setting& setting, const char* placeholder,
+                     const std::function<void(const std::string&)>& store) {
+    return command.add_option_function<std::string>(setting.option, store, setting.help)->type_name(placeholder);
+}
+
+template <class Integer>
+CLI::Option* addNumber(CLI::App& command, const Setting& setting, const char* placeholder, Integer& target) {
+    return addText(command, setting, placeholder,
+                   [setting, &target](const std::string& text) { target = setting.parse(text); });
+}
+
+void addFlag(CLI::App& command, const Setting& setting, bool& target) {
+    command.add_flag(setting.option, target, setting.help);
+}
+
+template <class Enum, std::size_t count>
+void addChoice(CLI::App& command, const Setting& setting, const std::array<StyleChoice, count>& choices, Enum& target) {
+    addText(command, setting, "NAME", [setting, &choices, &target](const std::string& text) {
+        const auto choice = std::ranges::find(choices, text, &StyleChoice::option);
+        if (choice == choices.end()) throw badInput("{} cannot be \"{}\". {}", setting.option, text, setting.help);
+        target = Enum(choice - choices.begin());
+    })->group("Pictures");
+}
+
+double parseSeconds(const Setting& setting, std::string_view text) {
+    double seconds = 0;
+    if (std::from_chars(text.begin(), text.end(), seconds).ptr != text.end() ||
+        !(seconds > 0 && seconds <= double(setting.most)))
+        throw badInput("{} must be a number of seconds, above 0 and up to {}, not \"{}\"", setting.option, setting.most,
+                       text);
+    return seconds;
+}
+
+void addPictureOptions(CLI::App& command, PictureOptions& picture) {
+    addNumber(command, {"--width", "The picture's width in pixels", 100, 1'000'000'000}, "PIXELS", picture.width)
+        ->group("Pictures");
+    addNumber(command, {"--row-height", "A row's height in pixels", 1, 100'000}, "PIXELS", picture.rowHeight)
+        ->group("Pictures");
+    addNumber(command, {"--fold", "Fold the wall into this many strips", 1, 10'000}, "STRIPS", picture.strips)
+        ->group("Pictures");
+    addChoice(command, {"--colours", "Choose length (default), row or brick"}, colourings, picture.style.colouring);
+    addChoice(command, {"--palette", "Choose lagoon (default), dusk or grey"}, ramps, picture.style.ramp);
+    addText(command, {"--background", "white (default), transparent, or any colour name or #rrggbb"}, "COLOUR",
+            [&picture](const std::string& text) {
+                const QColor colour(QString::fromStdString(text));
+                if (!colour.isValid())
+                    throw badInput("--background cannot be \"{}\": give a colour's name or #rrggbb", text);
+                picture.style.background = colour.alpha() == 0 ? 0 : colour.rgb();
+            })
+        ->group("Pictures");
+    command
+        .add_flag_callback(
+            "--no-labels", [&picture] { picture.style.labels = false; }, "Leave the lengths off the bricks")
+        ->group("Pictures");
+    command
+        .add_flag_callback(
+            "--no-guides", [&picture] { picture.style.guides = false; }, "Leave out the ruler and the joint owners")
+        ->group("Pictures");
+    command.add_flag("--ring", picture.ring, "Draw a corral as a ring")->group("Pictures");
+}
+
+void addOutputOptions(CLI::App& command, OutputArguments& output) {
+    addText(command, {"-o,--output", "Write to this file; its ending chooses the format"}, "FILE",
+            [&output](const std::string& text) { output.path = text; });
+    addText(command,
+            {"--format", "txt (default), csv, json, yaml, nrrd, png, svg, pdf, tex, or none for only the number found"},
+            "F", [&output](const std::string& text) { output.format = formatNamed(text); });
+    addPictureOptions(command, output.picture);
+}
+
+CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary, JobArguments& arguments) {
+    CLI::App& command = *program.add_subcommand(name, summary);
+    RunSettings& settings = arguments.settings;
+    addNumber(command, setting::order, "N", settings.order)->required();
+    addNumber(command, setting::height, "H", settings.height);
+    addNumber(command, setting::threads, "T", settings.threads);
+    addText(command, setting::timeLimit, "SECONDS",
+            [&settings](const std::string& text) { settings.timeLimit = parseSeconds(setting::timeLimit, text); });
+    command.add_flag("--verbose", arguments.verbose, "Show the device, its kernels and each queue's throughput");
+    command.add_flag("--timing", arguments.timing, "Show the time taken by each phase");
+    return command;
+}
+
+void addWallOptions(CLI::App& command, JobArguments& arguments) {
+    RunSettings& settings = arguments.settings;
+    addText(command, setting::walls, "K", [&settings](const std::string& text) {
+        settings.walls = text == "all" ? everyWall : setting::walls.parse(text);
+    });
+    addText(command, setting::device, "D",
+            [&settings](const std::string& text) { settings.device = DeviceChoice::parse(text); });
+    addText(command, setting::workgroup, "W", [&settings](const std::string& text) {
+        if (text != "auto") settings.workgroup = setting::workgroup.parse(text);
+    });
+    addText(command, setting::shard, "I/K",
+            [&settings](const std::string& text) { settings.shard = parseShard(text); });
+    addOutputOptions(command, arguments.output);
+}
+
+void addVariantFlags(CLI::App& command, Variant& variant, bool withCorrals) {
+    if (withCorrals) addFlag(command, setting::corral, variant.corral);
+    addFlag(command, setting::symmetric, variant.symmetric);
+    addFlag(command, setting::balanced, variant.balanced);
+}
+
+void addStatedHeight(CLI::App& command, const char* help, StatedHeight& height) {
+    addText(command, {setting::height.option, help}, "H", [&height](const std::string& text) {
+        if (text == "greatest" || text == "grouped")
+            height.kind = text == "greatest" ? StatedHeight::Kind::Greatest : StatedHeight::Kind::Grouped;
+        else
+            height = {StatedHeight::Kind::Rows, int(setting::height.parse(text))};
+    });
+}
+
+class Parser {
+public:
+    Parser() {
+        program_.set_version_flag("--version", "Bricklayer " BRICKLAYER_VERSION);
+        program_.add_option("files", files_, "Walls to open in the window")->type_name("FILE");
+        program_.require_subcommand(0, 1);
+        program_.footer(
+            "With no command, the window opens.\nExit codes: 0 done; 1 the answer is no; 2 bad usage or input; "
+            "3 a device, memory or a write failed; 130 interrupted.");
+        addJobCommands();
+        addFileCommands();
+        addMachineCommands();
+    }
+
+    int run(int argc, char** argv, const WindowOpener& openWindow) {
+        try {
+            program_.parse(argc, argv);
+        } catch (const CLI::Success& request) {
+            return program_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            throw badInput("{}. See --help", error.what());
+        }
+        if (command_ && !files_.empty()) throw badInput("\"{}\" was not expected. See --help", files_.front());
+        if (command_) return command_();
+        for (const std::string& file : files_)
+            if (std::error_code error; !std::filesystem::exists(file, error))
+                throw badInput("\"{}\" is neither a command nor a file. See --help", file);
+        return openWindow({files_.begin(), files_.end()});
+    }
+
+private:
+    void onChosen(CLI::App& command, std::function<int()> action) {
+        command.callback([this, action = std::move(action)] { command_ = action; });
+    }
+
+    void addJobCommands() {
+        CLI::App& find = addJobCommand(program_, "find", "Find walls; one unless --walls says more", find_);
+        addNumber(find, setting::seed, "S", find_.settings.seed);
+        addVariantFlags(find, find_.settings.variant, true);
+        addWallOptions(find, find_);
+        onChosen(find, [this] { return runJobCommand(find_); });
+
+        CLI::App& enumerate = addJobCommand(program_, "enumerate", "List every wall once, for n up to 10", enumerate_);
+        addNumber(enumerate, setting::deviceRows, "D", enumerate_.settings.deviceRows);
+        addWallOptions(enumerate, enumerate_);
+        onChosen(enumerate, [this] { return runJobCommand(enumerate_); });
+
+        CLI::App& count = addJobCommand(program_, "count", "Count the walls", count_);
+        addFlag(count, setting::upToMirror, count_.settings.upToMirror);
+        addVariantFlags(count, count_.settings.variant, false);
+        addFlag(count, setting::estimate, count_.settings.estimate);
+        addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.seed);
+        onChosen(count, [this] { return runJobCommand(count_); });
+    }
+
+    void addFileCommands() {
+        CLI::App& verify = *program_.add_subcommand("verify", "Check the walls in files");
+        verify.add_option("files", verify_.paths, "Files to check; - is standard input")->type_name("FILE")->required();
+        addVariantFlags(verify, verify_.required, true);
+        addStatedHeight(verify,
+                        "Take typed rows H at a time, and require that height: a number or greatest. With grouped, "
+                        "whatever stands between two rows ends a wall",
+                        verify_.height);
+        onChosen(verify, [this] { return runVerifyCommand(verify_); });
+
+        CLI::App& convert = *program_.add_subcommand("export", "Draw walls, or convert them to another format");
+        addText(convert, {"file", "The file to read; - is standard input"}, "FILE", [this](const std::string& text) {
+            export_.input = text;
+        })->required();
+        addNumber(convert, {"--wall", "Export only this wall of the file, counted from 1", 1}, "K", export_.wall);
+        addStatedHeight(convert,
+                        "Take typed rows H at a time: a number or greatest. With grouped, whatever stands between two "
+                        "rows ends a wall",
+                        export_.height);
+        addOutputOptions(convert, export_.output);
+        onChosen(convert, [this] { return runExportCommand(export_); });
+    }
+
+    void addMachineCommands() {
+        CLI::App& devices = *program_.add_subcommand("devices", "List the OpenCL platforms and devices");
+        devices.add_flag("--self-test", selfTest_, "Check each device's kernels against known answers");
+        devices.add_flag("--verbose", verbose_, "Show every detail");
+        onChosen(devices, [this] { return runDevicesCommand(selfTest_, verbose_); });
+
+        CLI::App& bench = *program_.add_subcommand("bench", "Measure this machine");
+        addText(bench, {setting::timeLimit.option, "Seconds for each rate; 1 by default"}, "SECONDS",
+                [this](const std::string& text) { benchSeconds_ = parseSeconds(setting::timeLimit, text); });
+        onChosen(bench, [this] { return runBenchCommand(benchSeconds_); });
+    }
+
+    CLI::App program_{
+        "Finds and draws brick walls in which every row is a permutation of the lengths 1..n and no two "
+        "joints line up.",
+        "bricklayer"};
+    std::function<int()> command_;
+    std::vector<std::string> files_;
+    JobArguments find_{.settings = {.job = JobKind::Find, .walls = 1}};
+    JobArguments enumerate_{.settings = {.job = JobKind::Enumerate}};
+    JobArguments count_{.settings = {.job = JobKind::Count}};
+    VerifyArguments verify_;
+    ExportArguments export_;
+    bool selfTest_ = false;
+    bool verbose_ = false;
+    double benchSeconds_ = 1;
+};
+
+int runAndReport(int argc, char** argv, const WindowOpener& openWindow) {
+    try {
+        return Parser().run(argc, argv, openWindow);
+    } catch (const PipeClosed&) {
+        return 0;
+    } catch (...) {
+        const Failure failure = currentFailure();
+        printFailure(failure);
+        return int(failure.kind());
+    }
+}
+
+}  // namespace
+
+int runCommandLine(int argc, char** argv, const WindowOpener& openWindow) {
+    holdWriteSignals();
+    const int exitCode = runAndReport(argc, argv, openWindow);
+    if (interruptToken().stop_requested()) exitAsInterrupted();
+    return exitCode;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/wall_reader.h"
+#include "core/run/settings.h"
+#include "ui/export/export_request.h"
+
+// Each command returns its exit code, or throws a Failure.
+namespace bricklayer {
+
+struct OutputArguments {
+    Path path = "-";
+    std::optional<Format> format;
+    PictureOptions picture;
+
+    ExportRequest request() const { return {path, format ? *format : formatOfPath(path.native()), picture}; }
+};
+
+struct JobArguments {
+    RunSettings settings;
+    OutputArguments output;
+    bool verbose = false;
+    bool timing = false;
+};
+
+struct VerifyArguments {
+    std::vector<std::string> paths;
+    Variant required;
+    StatedHeight height;
+};
+
+struct ExportArguments {
+    Path input;
+    StatedHeight height;
+    std::optional<std::uint64_t> wall;  // From 1.
+    OutputArguments output;
+};
+
+int runJobCommand(JobArguments arguments);  // find, enumerate and count
+int runVerifyCommand(VerifyArguments arguments);
+int runExportCommand(const ExportArguments& arguments);
+int runDevicesCommand(bool selfTest, bool verbose);
+int runBenchCommand(double secondsEach);
+
+}  // namespace bricklayer

@@ -1,0 +1,117 @@
+#include "core/files/output_file.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <thread>
+
+namespace bricklayer {
+namespace {
+
+constexpr std::string_view partialEnding = ".partial";
+constexpr std::chrono::milliseconds openingPause(20);
+
+// A run that was just stopped may need a moment to let go. A file system without locks counts as free.
+bool takeLock(const Descriptor& file) {
+    constexpr int tries = 100;
+    for (int tried = 0; tried < tries; ++tried) {
+        if (flock(file.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+        std::this_thread::sleep_for(openingPause);
+    }
+    return false;
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const Path& path, std::stop_token interrupt)
+    : name_(path == "-" ? "standard output" : path.string()),
+      interrupt_(std::move(interrupt)),
+      target_(followLinks(path)) {
+    struct stat earlier {};
+    const bool exists = stat(path.c_str(), &earlier) == 0;
+    if (const auto descriptor = outputDescriptorNamed(path)) {
+        file_ = Descriptor(fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
+    } else if (exists && !S_ISREG(earlier.st_mode)) {
+        openInPlace(path);
+    } else if (exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT && path.has_filename()) {
+        openPartial();
+        if (exists && file_.isOpen()) fchmod(file_.number(), earlier.st_mode & ACCESSPERMS);
+    }
+    if (!file_.isOpen()) throw failure();
+}
+
+OutputFile::~OutputFile() {
+    if (isInPlace() || isSettled_) return;
+    unlink(partial_.c_str());
+    if (!setAside_.empty()) rename(setAside_.c_str(), partial_.c_str());
+}
+
+// It is opened once only: a named pipe's reader takes the first close for the end.
+void OutputFile::openInPlace(const Path& path) {
+    const bool isPipe = is_fifo(path);
+    while (true) {
+        file_ = Descriptor(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
+        if (file_.isOpen() || errno != ENXIO || !isPipe) return;
+        if (interrupt_.stop_requested()) throw PipeClosed();
+        std::this_thread::sleep_for(openingPause);
+    }
+}
+
+void OutputFile::openPartial() {
+    partial_ = Path(target_) += partialEnding;
+    setAsideEarlierPartial();
+    file_ = Descriptor(open(partial_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
+    if (file_.isOpen()) takeLock(file_);
+}
+
+void OutputFile::setAsideEarlierPartial() {
+    const Descriptor earlier(open(partial_.c_str(), O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+    if (earlier.isOpen() && !takeLock(earlier))
+        throw resourceFailure("cannot write {}: another run is writing {}", name_, partial_.string());
+    struct stat status {};
+    if (lstat(partial_.c_str(), &status) != 0 || (status.st_size == 0 && unlink(partial_.c_str()) == 0)) return;
+    int number = 1;
+    do {
+        setAside_ = Path(partial_) += fmt::format(".{}", number++);
+    } while (lstat(setAside_.c_str(), &status) == 0);
+    if (rename(partial_.c_str(), setAside_.c_str()) != 0) throw failure();
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (writeAll(file_.number(), bytes, interrupt_)) {
+        size_ += bytes.size();
+        return;
+    }
+    const Failure cause = failure();
+    size_ = std::uint64_t(std::max<off_t>(lseek(file_.number(), 0, SEEK_CUR), 0));
+    throw Failure(cause);
+}
+
+// If there is no room for it, the next write says so.
+void OutputFile::endForNow(std::string_view ending) {
+    [[maybe_unused]] const ssize_t written = pwrite(file_.number(), ending.data(), ending.size(), off_t(size_));
+}
+
+void OutputFile::commit() {
+    if (isInPlace()) return;
+    if (fdatasync(file_.number()) != 0 || rename(partial_.c_str(), target_.c_str()) != 0) throw failure();
+    isSettled_ = true;
+}
+
+Path OutputFile::keepPartial(std::uint64_t length, std::string_view ending) {
+    isSettled_ = true;
+    size_ = length;
+    if (ftruncate(file_.number(), off_t(length)) == 0) endForNow(ending);
+    return partial_;
+}
+
+Failure OutputFile::failure() const { return resourceFailure("cannot write {}: {}", name_, systemError()); }
+
+bool isPartialFile(const Path& path) {
+    return path.extension() == partialEnding || path.stem().extension() == partialEnding;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,70 @@
+#include "core/enumerate/device_table.h"
+#include "core/run/enumerate_stages.h"
+#include "core/words.h"
+
+namespace bricklayer {
+namespace {
+
+constexpr int commandQueues = 3;
+constexpr int mostProducers = 8;
+
+std::vector<const Device*> devicesForEnumeration(DeviceChoice choice) {
+    if (choice.kind == DeviceChoice::Kind::Native)
+        throw badInput("enumerate runs on an OpenCL device, not natively; `count` and `find` need none");
+    std::vector<const Device*> devices = rankDevices(choice, platforms());
+    if (devices.empty()) throw resourceFailure("enumerate needs OpenCL, and {}", noDeviceAdvice(platforms()));
+    return devices;
+}
+
+}  // namespace
+
+Pipeline buildEnumeratePipeline(RunContext& context) {
+    const RunSettings& settings = context.settings;
+    requireEnumerable(settings.problem());
+    auto output = std::make_unique<EnumerateOutputStage>(context);
+    const std::vector<const Device*> devices = devicesForEnumeration(settings.device);
+
+    const auto state = std::make_shared<EnumerationState>(settings);
+    std::unique_ptr<DeviceTable> table;
+    std::vector<Failure> failures;
+    const Device* const device = startOnFirstWorking(devices, failures, [&](const Device& candidate) {
+        table = std::make_unique<DeviceTable>(state->enumeration, candidate, settings.workgroup);
+    });
+    if (device == nullptr) throw Failure(failures.front());
+    state->jobCapacity = table->jobCapacity;
+    for (const bool reachable : state->enumeration.reachableQueues())
+        state->queueMeters.push_back(&context.telemetry.addMeter(
+            fmt::format("Request queue {}", state->queueMeters.size()), "requests", !reachable));
+    context.telemetry.share = 0;
+    output->setState(state);
+
+    Pipeline pipeline{.device = device,
+                      .reason = settings.device.isAutomatic() && failures.empty() ? "the best OpenCL device" : "",
+                      .warning = fallbackInWords(failures),
+                      .threads = settings.threads.value_or(std::min(settings.threadCount(), mostProducers)),
+                      .workgroupSize = table->workgroupSize,
+                      .details = table->program->facts()};
+    pipeline.details.push_back({"Rows left to the device", std::to_string(state->enumeration.deviceRows)});
+    pipeline.details.push_back({"Requests in a job", grouped(state->jobCapacity)});
+
+    auto manager = std::make_unique<ManagerStage>(context, state, pipeline.threads, 2 * commandQueues);
+    auto host = std::make_unique<HostStage>(context, state, std::move(table), commandQueues);
+    for (int number = 0; number < pipeline.threads; ++number) {
+        auto* const producer = pipeline.add<ProducerStage>(context, state, number);
+        QObject::connect(producer, &ProducerStage::produced, manager.get(), &ManagerStage::onProduced);
+        QObject::connect(producer, &ProducerStage::exhausted, manager.get(), &ManagerStage::onProducerExhausted);
+        QObject::connect(manager.get(), &ManagerStage::requestsTaken, producer, &ProducerStage::onRequestsTaken);
+    }
+    // The output is told of a job first, so it knows the job's rows before any result can arrive.
+    QObject::connect(manager.get(), &ManagerStage::jobIssued, output.get(), &EnumerateOutputStage::onJobIssued);
+    QObject::connect(manager.get(), &ManagerStage::jobIssued, host.get(), &HostStage::onJobIssued);
+    QObject::connect(host.get(), &HostStage::resultReady, output.get(), &EnumerateOutputStage::onResultReady);
+    QObject::connect(output.get(), &EnumerateOutputStage::resultTaken, host.get(), &HostStage::onResultTaken);
+    QObject::connect(output.get(), &EnumerateOutputStage::jobDone, manager.get(), &ManagerStage::onJobDone);
+    pipeline.stages.push_back(std::move(manager));
+    pipeline.stages.push_back(std::move(host));
+    pipeline.stages.push_back(std::move(output));
+    return pipeline;
+}
+
+}  // namespace bricklayer

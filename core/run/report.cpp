@@ -1,0 +1,97 @@
+#include "core/run/report.h"
+
+#include "core/find/repeat_filter.h"
+#include "core/words.h"
+
+namespace bricklayer {
+
+std::string progressLine(const Run& run) {
+    const Telemetry& telemetry = run.telemetry();
+    std::string line;
+    if (run.settings().job != JobKind::Count)
+        line = fmt::format("{} · {}/s", counted(telemetry.walls, "wall"), abbreviated(run.wallsPerSecond()));
+    else if (const auto answer = run.answer(); answer && run.settings().estimate)
+        line = fmt::format("about {} ± {} walls", answer->number, answer->standardError);
+    else
+        line = fmt::format("{} {}", abbreviated(double(telemetry.checks)), telemetry.meters.front().unit);
+    if (const auto left = run.secondsLeft(); left && *left > 0 && !run.isFinished())
+        line += fmt::format(" · {:.3g}% · {} left", 100 * run.progress().value_or(0), durationInWords(*left));
+    return line;
+}
+
+std::string countInWords(const Run& run) {
+    auto [number, standardError] = run.answer().value_or(Tally::Answer());
+    if (standardError.empty())
+        for (auto digits = std::ssize(number) - 3; digits > 0; digits -= 3) number.insert(digits, ",");
+    else
+        number = fmt::format("about {} (standard error {})", number, standardError);
+    const Problem problem = run.settings().problem();
+    return fmt::format("Order {}, height {}: {} {}{}{}.", problem.order, problem.height, number, problem.variant.noun(),
+                       number == "1" ? "" : "s", run.settings().upToMirror ? " up to mirroring" : "");
+}
+
+std::string endingNote(const Run& run) {
+    const RunSettings& settings = run.settings();
+    if (run.ending() == Ending::NoNewWalls)
+        return fmt::format("no new walls found in {} attempts in a row; there may be more", grouped(mostRepeatsInARow));
+    if (settings.job == JobKind::Count) {
+        if (settings.problem().hasUnpairedRow())
+            return fmt::format("the height {} is odd, and the rows of a symmetric wall come in pairs",
+                               settings.problem().height);
+        if (settings.problem().cannotBeBalanced())
+            return "a balanced wall uses every position, which takes an even order and the greatest height";
+        if (settings.estimate)
+            return run.answer() ? "" : "no sample made a whole wall, so there is no estimate; allow more time";
+    }
+    if (run.ending() == Ending::TimeUp) return run.telemetry().walls == 0 ? "nothing found in time" : "the time is up";
+    return "";
+}
+
+std::vector<Fact> totalFacts(const Run& run) {
+    const Telemetry& telemetry = run.telemetry();
+    const JobKind job = run.settings().job;
+    if (job == JobKind::Count) return {{run.settings().estimate ? "Samples" : "States", grouped(telemetry.checks)}};
+
+    std::vector<Fact> facts{{"Walls", grouped(telemetry.walls)}, {"Verified", grouped(telemetry.verified)}};
+    if (job == JobKind::Enumerate) {
+        facts.push_back({"Requests", grouped(telemetry.requests)});
+        facts.push_back({"Checks", abbreviated(double(telemetry.checks))});
+    } else {
+        facts.push_back({"Attempts", grouped(telemetry.requests)});
+        facts.push_back({"Repeats", grouped(telemetry.repeats)});
+        facts.push_back(
+            {"Strands a round", fmt::format("{} active, {} stable, {} dead", grouped(telemetry.activeStrands),
+                                            grouped(telemetry.stableStrands), grouped(telemetry.deadStrands))});
+    }
+    if (run.pipeline().device != nullptr) {
+        const double share = std::min(1.0, telemetry.deviceSeconds / std::max(run.seconds(), 1e-6));
+        facts.push_back({"Device busy", fmt::format("{:.0f}%", 100 * share)});
+    }
+    return facts;
+}
+
+std::vector<Fact> meterFacts(const Run& run) {
+    std::vector<Fact> facts;
+    for (const Meter& meter : run.telemetry().meters) {
+        const double rate = double(meter.done) / std::max(run.seconds(), 1e-6);
+        facts.push_back({meter.name, meter.unused
+                                         ? "unused"
+                                         : fmt::format("{} {}, {}/s, backlog {}", grouped(meter.done), meter.unit,
+                                                       abbreviated(rate), grouped(meter.backlog))});
+    }
+    return facts;
+}
+
+std::vector<Fact> timingFacts(const Run& run) {
+    const Telemetry& telemetry = run.telemetry();
+    const bool onDevice = run.pipeline().device != nullptr;
+    Fact search{"Search", durationInWords(run.seconds())};
+    if (onDevice) search.children.push_back({"In kernels", durationInWords(telemetry.deviceSeconds)});
+    if (run.settings().job != JobKind::Count) {
+        search.children.push_back({"Verifying and writing", durationInWords(telemetry.outputSeconds)});
+        search.children.push_back({"Walls a second", grouped(std::uint64_t(run.wallsPerSecond()))});
+    }
+    return {{onDevice ? "Driver start and build" : "Set-up", durationInWords(run.setupSeconds())}, search};
+}
+
+}  // namespace bricklayer

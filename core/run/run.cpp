@@ -1,0 +1,195 @@
+#include "core/run/run.h"
+
+#include <QEventLoop>
+#include <QRandomGenerator>
+
+#include "core/compute/driver_messages.h"
+#include "core/words.h"
+
+namespace bricklayer {
+namespace {
+
+constexpr double defaultEstimateSeconds = 5;
+
+void leave(Stage* stage) { QMetaObject::invokeMethod(stage, &Stage::leave); }
+
+}  // namespace
+
+Run::Run(RunSettings settings) {
+    if (!settings.seed) settings.seed = QRandomGenerator::system()->generate();
+    if (settings.job == JobKind::Count && settings.estimate && !settings.timeLimit)
+        settings.timeLimit = defaultEstimateSeconds;
+    context_.settings = std::move(settings);
+    deadline_.setSingleShot(true);
+    deadline_.setTimerType(Qt::PreciseTimer);
+    connect(&deadline_, &QTimer::timeout, this, [this] {
+        context_.endWith(Ending::TimeUp);
+        windDown();
+    });
+    connect(&driverPoll_, &QTimer::timeout, this, &Run::passOnDriverMessages);
+}
+
+Run::~Run() {
+    context_.interrupt.request_stop();
+    context_.endWith(Ending::Stopped);
+    if (setupThread_) setupThread_->wait();
+    wakeStages();
+    for (std::size_t index = 0; index < threads_.size(); ++index) {
+        if (index >= stagesShutDown_) leave(stages_[index]);
+        threads_[index]->wait();
+    }
+}
+
+void Run::start() {
+    sinceStart_ = {};
+    setupThread_.reset(QThread::create([this] { prepare(); }));
+    connect(setupThread_.get(), &QThread::finished, this, &Run::launch);
+    setupThread_->start();
+    if (!setupThread_->isRunning() && !setupThread_->isFinished()) {
+        setupFailure_ = resourceFailure("too little memory to start a thread");
+        QMetaObject::invokeMethod(this, &Run::launch, Qt::QueuedConnection);
+    }
+}
+
+// On the set-up thread. Nothing that it touches is read until launch().
+void Run::prepare() {
+    try {
+        switch (settings().job) {
+            case JobKind::Find: pipeline_ = buildFindPipeline(context_); break;
+            case JobKind::Enumerate: pipeline_ = buildEnumeratePipeline(context_); break;
+            case JobKind::Count: pipeline_ = buildCountPipeline(context_); break;
+        }
+        for (const auto& stage : pipeline_.stages) stage->moveToThread(thread());
+    } catch (const PipeClosed&) {
+        // Stopped while it waited for the reader of a named pipe.
+    } catch (...) {
+        setupFailure_ = currentFailure();
+    }
+}
+
+void Run::launch() {
+    setupThread_->wait();
+    setupSeconds_ = sinceStart_.seconds();
+    if (setupFailure_) fail(*setupFailure_);
+    if (isWindingDown_) {
+        pipeline_.stages.clear();
+        return shutDownStage(0);
+    }
+    for (auto& owned : std::exchange(pipeline_.stages, {})) {
+        auto thread = std::make_unique<QThread>();
+        thread->start();
+        if (!thread->isRunning()) {
+            fail(resourceFailure("too little memory to start a thread; try fewer threads"));
+            if (threads_.empty()) shutDownStage(0);
+            return;
+        }
+        Stage* const stage = stages_.emplace_back(owned.release());
+        stage->moveToThread(thread.get());
+        connect(thread.get(), &QThread::finished, stage, &QObject::deleteLater);
+        connect(thread.get(), &QThread::finished, this, [this, next = stages_.size()] { shutDownStage(next); });
+        connect(stage, &Stage::ended, this, &Run::windDown);
+        connect(stage, &Stage::failed, this, &Run::fail);
+        connect(stage, &Stage::wallsKept, this, &Run::wallsKept);
+        connect(stage, &Stage::wallGlimpsed, this, &Run::wallGlimpsed);
+        threads_.push_back(std::move(thread));
+    }
+    if (pipeline_.device != nullptr) driverPoll_.start(std::chrono::milliseconds(200));
+    emit started();
+    setPaused(isPaused());
+}
+
+void Run::setPaused(bool paused) {
+    context_.paused = paused;
+    if (!hasStarted() || isWindingDown_) return;
+    runClock(!paused);
+    if (!paused) wakeStages();
+}
+
+void Run::wakeStages() {
+    for (Stage* const stage : std::span(stages_).subspan(stagesShutDown_))
+        QMetaObject::invokeMethod(stage, &Stage::wake);
+}
+
+void Run::runClock(bool running) {
+    earlierSeconds_ = seconds();
+    sinceResume_ = running ? std::optional(Stopwatch()) : std::nullopt;
+    deadline_.stop();
+    if (const auto limit = settings().timeLimit; limit && running)
+        deadline_.start(int(std::max(0.0, *limit - earlierSeconds_) * 1000));
+}
+
+void Run::stop() {
+    context_.interrupt.request_stop();
+    context_.endWith(Ending::Stopped);
+    windDown();
+}
+
+void Run::fail(const Failure& failure) {
+    if (!failure_) failure_ = failure;
+    context_.endWith(Ending::Failed);
+    windDown();
+}
+
+void Run::windDown() {
+    if (std::exchange(isWindingDown_, true)) return;
+    runClock(false);
+    wakeStages();
+    if (hasStarted()) shutDownStage(0);
+}
+
+// Stages end in their order, each when the one before has gone, so the output is closed last.
+void Run::shutDownStage(std::size_t index) {
+    if (index < stages_.size()) {
+        stagesShutDown_ = index + 1;
+        return leave(stages_[index]);
+    }
+    driverPoll_.stop();
+    passOnDriverMessages();
+    isFinished_ = true;
+    emit finished();
+}
+
+void Run::passOnDriverMessages() {
+    for (const std::string& message : takeDriverMessages()) emit driverComplained(QString::fromStdString(message));
+}
+
+std::string Run::place() const {
+    const std::string where =
+        pipeline_.device == nullptr
+            ? "natively on " + counted(pipeline_.threads, "thread")
+            : fmt::format("on {} with workgroups of {}", pipeline_.device->name, pipeline_.workgroupSize);
+    return pipeline_.reason.empty() ? where : fmt::format("{} ({})", where, pipeline_.reason);
+}
+
+double Run::seconds() const { return earlierSeconds_ + (sinceResume_ ? sinceResume_->seconds() : 0); }
+
+double Run::wallsPerSecond() const {
+    return double(telemetry().walls) / std::max(seconds() + telemetry().leftoverSeconds, 1e-6);
+}
+
+std::optional<double> Run::progress() const {
+    if (ending() == Ending::Complete || ending() == Ending::EnoughWalls) return 1;
+    std::optional<double> share = telemetry().progress();
+    if (settings().walls != everyWall)
+        share = std::max(share.value_or(0), double(telemetry().walls) / double(settings().walls));
+    if (const auto limit = settings().timeLimit) share = std::max(share.value_or(0), std::min(seconds() / *limit, 1.0));
+    return share;
+}
+
+std::optional<double> Run::secondsLeft() const {
+    const double share = progress().value_or(0);
+    return share > 0 ? std::optional(seconds() * (1 - share) / share) : std::nullopt;
+}
+
+std::optional<Tally::Answer> Run::answer() const {
+    return hasStarted() && pipeline_.tally ? pipeline_.tally->answer() : std::nullopt;
+}
+
+void runToEnd(Run& run) {
+    QEventLoop loop;
+    QObject::connect(&run, &Run::finished, &loop, &QEventLoop::quit);
+    run.start();
+    loop.exec();
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,45 @@
+#include "core/run/tuner.h"
+
+namespace bricklayer {
+
+Tuner::Tuner(RunSettings settings, double secondsEach) : settings_(std::move(settings)) {
+    settings_.walls = everyWall;
+    settings_.timeLimit = secondsEach;
+    settings_.output.reset();
+    settings_.keep = {};
+}
+
+void Tuner::stop() {
+    isStopped_ = true;
+    run_->stop();
+}
+
+void Tuner::startRun(std::size_t workgroupSize) {
+    settings_.workgroup = workgroupSize;
+    run_ = std::make_unique<Run>(settings_);
+    connect(run_.get(), &Run::finished, this, &Tuner::onRunFinished, Qt::QueuedConnection);
+    run_->start();
+}
+
+void Tuner::onRunFinished() {
+    constexpr std::size_t largestTried = 1024;
+    const std::size_t size = settings_.workgroup.value_or(0);
+    if (const auto& failure = run_->failure()) {
+        const bool isPastTheLimit = failure->kind() == Failure::Kind::BadInput && size > 1;
+        emit finished(isPastTheLimit ? "" : failure->what());
+    } else if (isStopped_) {
+        emit finished("");
+    } else if (run_->pipeline().device == nullptr) {
+        emit finished(QString::fromStdString("there is no workgroup size to tune: this job runs " + run_->place()));
+    } else {
+        const double rate = run_->wallsPerSecond();
+        if (rate > bestRate_) std::tie(bestSize_, bestRate_) = std::pair(size, rate);
+        emit measured(size, rate);
+        if (size == largestTried)
+            emit finished("");
+        else
+            startRun(size < 16 ? 4 * size : 2 * size);
+    }
+}
+
+}  // namespace bricklayer

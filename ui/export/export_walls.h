@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+#include "core/run/settings.h"
+#include "ui/export/export_request.h"
+
+namespace bricklayer {
+
+// Is told how many walls are done. Returning false cancels, and leaves the file in progress as it was.
+using ExportProgress = std::function<bool(std::size_t)>;
+
+WrittenFiles exportWalls(const WallList& walls, const ExportRequest& request, const ExportProgress& progress = {});
+
+// Makes a run write its walls as they are found. Throws at once if they could not be written so.
+void directOutput(RunSettings& settings, const ExportRequest& request);
+
+}  // namespace bricklayer
