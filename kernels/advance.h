@@ -25,14 +25,14 @@ SHARED_FUNCTION U32 advancePhase(const Plan* plan, const Workspace* space, Stran
             if (++strand->cursor == plan->rows) enterPhase(strand, Sweeping);
             return plan->reservedPairs + 1;
         case Opening: {
-            const U32 taken = openWindow(plan, space, strand, steps);
+            const U32 taken = openMiddle(plan, space, strand, steps);
             if (strand->cursor == plan->slotCount) enterPhase(strand, Laying);
             return taken;
         }
         case Laying:
             layRow(plan, space, strand, row);
             if (strand->phase == Laying && ++strand->cursor == plan->rows) enterPhase(strand, Evicting);
-            return bricksInWindow(plan, space, row);
+            return bricksInMiddle(plan, space, row);
         case Evicting:
             if (strand->homeless == 0) {
                 enterPhase(strand, Reading);

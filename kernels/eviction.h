@@ -6,7 +6,7 @@
 #ifndef BRICKLAYER_EVICTION_H
 #define BRICKLAYER_EVICTION_H
 
-#include "kernels/window.h"
+#include "kernels/middle.h"
 
 SHARED_BEGIN
 
@@ -80,7 +80,7 @@ SHARED_FUNCTION U32 settle(const Plan* plan, const Workspace* space, U32 joint, 
 
 // Either of the two clashing joints may go, since one of them can be stuck.
 SHARED_FUNCTION U32 beginTurn(const Plan* plan, const Workspace* space, Strand* strand) {
-    strand->turnLeft = plan->windowSlots / strand->homeless + ShortestTurn;
+    strand->turnLeft = plan->middleSlots / strand->homeless + ShortestTurn;
     strand->flipsInARow = 0;
     const U32 joint = space->waiting[strand->nextWaiting++ & plan->waitingMask];
     const U32 position = jointOf(plan, space, joint).position;
@@ -93,7 +93,7 @@ SHARED_FUNCTION void shakeLoose(const Plan* plan, const Workspace* space, Strand
     const U32 row = stuck >> plan->rowShift;
     const U32 dice = nextRandom(&strand->random);
     const U32 link = (dice >> 20 & 1) != 0 ? jointOf(plan, space, stuck).before : jointOf(plan, space, stuck).after;
-    if (link == 0 || link == bricksInWindow(plan, space, row) || strand->homeless > plan->waitingMask) return;
+    if (link == 0 || link == bricksInMiddle(plan, space, row) || strand->homeless > plan->waitingMask) return;
     const U32 neighbour = row << plan->rowShift | link;
     IN_GLOBAL JointId* owner = space->owners + slotOf(plan, jointOf(plan, space, neighbour).position);
     if (*owner != neighbour) return;
@@ -106,7 +106,7 @@ SHARED_FUNCTION void shakeLoose(const Plan* plan, const Workspace* space, Strand
 // Homeless joints take turns. It is one flat loop so that the strands of a GPU's workgroup stay in step.
 // Returns the steps taken.
 SHARED_FUNCTION U32 walk(const Plan* plan, const Workspace* space, Strand* strand, U32 steps) {
-    const U64 budgetLeft = (U64)plan->patience * plan->windowSlots - strand->walked;
+    const U64 budgetLeft = (U64)plan->patience * plan->middleSlots - strand->walked;
     const U32 limit = budgetLeft < steps ? (U32)budgetLeft : steps;
     U32 walker = strand->walker;
     U32 taken = 0;

@@ -3,23 +3,23 @@
 #include "kernels/advance.h"
 #include "kernels/find_records.h"
 
-// Workgroups take blocks of strands off the queue and advance each by a bounded number of steps.
+// Workgroups take shares of strands off the queue and advance each by a bounded number of steps.
 __kernel void update(__global Strand* strands, __global const U32* queue, __global RoundRecord* record,
-                     __global Tally* tally, __global U16* ring, __global U64* unused, __global Lane* lanes,
+                     __global Census* census, __global U16* ring, __global U64* unused, __global Lane* lanes,
                      __global U16* bookings, __global Joint* joints, __global JointId* owners,
                      __global JointId* waiting, __global Link* hints, U32 ringSize, U64 shardCount, U32 steps) {
     const Plan plan = {PLAN};
-    __local U32 block;
+    __local U32 share;
     if (get_global_id(0) == 0) {
-        const Tally empty = {0, 0, 0, 0, 0, 0, 0};
-        *tally = empty;
+        const Census empty = {0, 0, 0, 0, 0, 0, 0};
+        *census = empty;
     }
     const U32 queued = record->queued;
     while (true) {
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (get_local_id(0) == 0) block = atomic_inc(&record->nextBlock);
+        if (get_local_id(0) == 0) share = atomic_inc(&record->nextShare);
         barrier(CLK_LOCAL_MEM_FENCE);
-        const U32 first = block * (U32)get_local_size(0);
+        const U32 first = share * (U32)get_local_size(0);
         if (first >= queued) break;
         if (first + get_local_id(0) < queued) {
             const U64 id = queue[first + get_local_id(0)];
@@ -61,48 +61,48 @@ U32 takeNumber(__local U32* sums, __global U32* total, bool counts) {
 }
 
 // Finished strands leave their outcome in the ring, and fresh ones take their places. Then evicting strands
-// are packed at the front of the to-do list and the others at its back, so that a block runs the same code.
+// are packed at the front of the to-do list and the others at its back, so that a workgroup runs the same code.
 __kernel void compact(__global Strand* strands, __global U32* toDo, __global const RoundRecord* record,
-                      __global Tally* tally, __global Outcome* outcomes, __local U32* sums, U32 strandCount,
+                      __global Census* census, __global Outcome* outcomes, __local U32* sums, U32 strandCount,
                       U32 ringSize, U64 shardCount, U64 shardIndex, U64 seed, U64 attemptLimit) {
     const U32 id = get_global_id(0);
     const bool exists = id < strandCount;
     U32 phase = exists ? strands[id].phase : Idle;
     if (isActive(phase)) {
-        atomic_max(&tally->oldestAge, (U32)(record->started - strands[id].attempt / shardCount));
+        atomic_max(&census->oldestAge, (U32)(record->started - strands[id].attempt / shardCount));
     } else if (phase != Idle) {
         const Outcome outcome = {strands[id].fingerprint, phase == Stable ? 1 : 0};
         outcomes[strands[id].attempt / shardCount % ringSize] = outcome;
-        atomic_inc(phase == Stable ? &tally->stable : &tally->dead);
+        atomic_inc(phase == Stable ? &census->stable : &census->dead);
         strands[id].phase = phase = Idle;
     }
 
     const bool vacant = exists && phase == Idle;
-    const U64 attempt = record->started + takeNumber(sums, &tally->vacant, vacant);
+    const U64 attempt = record->started + takeNumber(sums, &census->vacant, vacant);
     if (vacant && attempt < attemptLimit) {
         strands[id] = newStrand(seed, attempt * shardCount + shardIndex);
         phase = Starting;
-        atomic_inc(&tally->refilled);
+        atomic_inc(&census->refilled);
     }
 
-    const U32 fromFront = takeNumber(sums, &tally->evicting, phase == Evicting);
-    const U32 fromBack = takeNumber(sums, &tally->others, phase != Evicting && phase != Idle);
+    const U32 fromFront = takeNumber(sums, &census->evicting, phase == Evicting);
+    const U32 fromBack = takeNumber(sums, &census->others, phase != Evicting && phase != Idle);
     if (phase != Idle) toDo[phase == Evicting ? fromFront : strandCount - 1 - fromBack] = id;
 }
 
 // The to-do list becomes the next queue.
 __kernel void schedule(__global U32* queue, __global const U32* toDo, __global RoundRecord* record,
-                       __global const Tally* tally, U32 strandCount) {
+                       __global const Census* census, U32 strandCount) {
     const U32 place = get_global_id(0);
-    const U32 queued = tally->others + tally->evicting;
-    if (place < queued) queue[place] = toDo[place < tally->others ? strandCount - 1 - place : place - tally->others];
+    const U32 queued = census->others + census->evicting;
+    if (place < queued) queue[place] = toDo[place < census->others ? strandCount - 1 - place : place - census->others];
     if (place == 0) {
-        const RoundRecord next = {record->started + tally->refilled,
-                                  record->started - tally->oldestAge,
+        const RoundRecord next = {record->started + census->refilled,
+                                  record->started - census->oldestAge,
                                   queued,
                                   0,
-                                  tally->stable,
-                                  tally->dead};
+                                  census->stable,
+                                  census->dead};
         *record = next;
     }
 }

@@ -14,7 +14,7 @@ SHARED_STRUCT(Outcome) {
 };
 
 // What compact has seen in this round.
-SHARED_STRUCT(Tally) {
+SHARED_STRUCT(Census) {
     U32 evicting;
     U32 others;  // Active in another phase.
     U32 vacant;
@@ -28,7 +28,7 @@ SHARED_STRUCT(RoundRecord) {
     U64 started;   // Attempts handed out.
     U64 finished;  // All attempts below this have an outcome.
     U32 queued;
-    U32 nextBlock;
+    U32 nextShare;
     U32 stable;
     U32 dead;
 };

@@ -4,7 +4,7 @@
 // Two rows: all pairs of them that fit. Three rows, for walls that use every position: each
 // row must start at the lowest free position, and the last is whatever the others leave.
 //
-// The host defines ORDER, DEVICE_ROWS, BLOCK_ROWS and CHUNK_BLOCKS. A block is a run of rows that
+// The host defines ORDER, DEVICE_ROWS, BUNDLE_ROWS and CHUNK_BUNDLES. A bundle is a run of rows that
 // begin alike; `prefixes` holds the joints that they share, so one test can reject them all.
 #include "kernels/enumerate_records.h"
 
@@ -118,18 +118,18 @@ SHARED_FUNCTION void pairUp(Hits* hits, __global const Tail* list, U32 end, U64 
 
 // Adds the rows that fit the request to the lists of their chunks. Returns the tests made.
 SHARED_FUNCTION U32 listCandidates(const Lists* lists, __global const U64* table, __global const U64* prefixes,
-                                   U32 firstBlock, U32 endBlock, U64 taken) {
+                                   U32 firstBundle, U32 endBundle, U64 taken) {
     const U32 items = get_local_size(0);
     U32 checks = 0;
-    for (U32 base = firstBlock + get_local_id(0); base < endBlock; base += 32 * items) {
-        const U32 count = min((endBlock - base + items - 1) / items, 32U);
-        U32 blocks = fitting(prefixes + base, count, items, taken);
-        checks += count + popcount(blocks) * BLOCK_ROWS;
-        for (; blocks != 0; blocks &= blocks - 1) {
-            const U32 block = base + lowestBit(blocks) * items;
-            const U32 brick = block / CHUNK_BLOCKS + 1;
-            __global const U64* rows = table + block * BLOCK_ROWS;
-            U32 fits = fitting(rows, BLOCK_ROWS, 1, taken);
+    for (U32 base = firstBundle + get_local_id(0); base < endBundle; base += 32 * items) {
+        const U32 count = min((endBundle - base + items - 1) / items, 32U);
+        U32 bundles = fitting(prefixes + base, count, items, taken);
+        checks += count + popcount(bundles) * BUNDLE_ROWS;
+        for (; bundles != 0; bundles &= bundles - 1) {
+            const U32 bundle = base + lowestBit(bundles) * items;
+            const U32 brick = bundle / CHUNK_BUNDLES + 1;
+            __global const U64* rows = table + bundle * BUNDLE_ROWS;
+            U32 fits = fitting(rows, BUNDLE_ROWS, 1, taken);
             U32 place = atomic_add(lists->sizes + brick, popcount(fits));
             for (; fits != 0 && place < lists->capacity; fits &= fits - 1)
                 listOf(lists, brick)[place++] = (Tail)(rows[lowestBit(fits)] >> DROPPED);
@@ -177,7 +177,7 @@ __kernel void finish(__global const U64* table, __global const U64* prefixes, __
     const Lists lists = {entries + get_group_id(0) * ORDER * (U64)(listCapacity + ListOverrun), counters, listCapacity};
     const U32 chunks = request >= requestCount ? 0 : DEVICE_ROWS == 3 ? ORDER - 1 : ORDER;
     U32 checks =
-        listCandidates(&lists, table, prefixes, (lowestBrick - 1) * CHUNK_BLOCKS, chunks * CHUNK_BLOCKS, taken);
+        listCandidates(&lists, table, prefixes, (lowestBrick - 1) * CHUNK_BUNDLES, chunks * CHUNK_BUNDLES, taken);
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
     Hits hits = {record, hitWords, hitCapacity, request, 0};

@@ -8,8 +8,8 @@
 SHARED_BEGIN
 
 // The constants of one problem. Positions run from 0 to `span`. The sweep fills those within `swept`
-// of either end. Eviction works on the window beyond `cut`, whose positions count from `origin`.
-// The window takes in some of the sweep's work: next to a fixed edge, a clash can be stuck for good.
+// of either end. Eviction works on the middle beyond `cut`, whose positions count from `origin`.
+// The middle takes in some of the sweep's work: next to a fixed edge, a clash can be stuck for good.
 SHARED_STRUCT(Plan) {
     U32 order;
     U32 rows;       // Rows searched for: half of the wall when it is symmetric.
@@ -30,10 +30,10 @@ SHARED_STRUCT(Plan) {
     U32 waitingMask;    // Likewise for the ring of waiting joints.
     U32 spare;          // Slots that a finished wall leaves free.
     U32 spareRate;      // The share of swept positions to leave free, in units of 2^-32.
-    U32 reservedPairs;  // Pairs of bricks in each row that the sweep leaves to the window.
+    U32 reservedPairs;  // Pairs of bricks in each row that the sweep leaves to the middle.
     U32 keepsOrder;     // The rows are given, and are laid as they stand.
-    U32 windowSlots;    // Slots in the window: about the steps that a lone walker needs.
-    U32 patience;       // The budget of eviction steps, in multiples of windowSlots.
+    U32 middleSlots;    // Slots in the middle: about the steps that a lone walker needs.
+    U32 patience;       // The budget of eviction steps, in multiples of middleSlots.
 };
 
 enum Phase { Idle, Starting, Sweeping, Releasing, Opening, Laying, Evicting, Reading, Stable, Dead };
@@ -63,7 +63,7 @@ SHARED_STRUCT(Lane) {
     U16 laid;
 };
 
-// Joints keep their link for life. Link 0 and the row's last link are the window's fixed edges.
+// Joints keep their link for life. Link 0 and the row's last link are the middle's fixed edges.
 SHARED_STRUCT(Joint) {
     Position position;
     Link before;

@@ -3,7 +3,7 @@
 // It visits positions in turn. Each lane has booked a free position ahead, by a random unused brick.
 // A position that nobody booked goes to any lane that has the brick to reach it, and that lane gives
 // up its booking. Bookings favour long bricks and the others short ones, so that the bricks left
-// over for the window are a fair mix.
+// over for the middle are a fair mix.
 #ifndef BRICKLAYER_SWEEP_H
 #define BRICKLAYER_SWEEP_H
 

@@ -8,14 +8,14 @@
 #include <mutex>
 #include <variant>
 
-#include "core/count/sweep_graph.h"
+#include "core/count/state_graph.h"
 #include "core/cpu_dispatch.h"
 #include "core/failure.h"
 
 namespace bricklayer {
 namespace {
 
-// Each block is as narrow as its sources allow, so nothing overflows and little memory is wasted.
+// Each slab is as narrow as its sources allow, so nothing overflows and little memory is wasted.
 using Ways = std::variant<std::vector<std::uint32_t>, std::vector<std::uint64_t>, std::vector<Count>>;
 
 Count checkedSum(Count left, Count right) {
@@ -26,7 +26,7 @@ Count checkedSum(Count left, Count right) {
 // The source is [outer][axis][inner] and the target [new axis][outer][inner].
 template <class Target, class Source>
 BRICKLAYER_HOT void addSlices(Target* __restrict target, const Source* __restrict source, std::size_t sourceSize,
-                              const SweepGraph::Edge& edge) {
+                              const StateGraph::Edge& edge) {
     const std::size_t inner = edge.innerSize;
     const std::size_t stride = inner * edge.axisSize;
     const std::size_t outer = sourceSize / stride;
@@ -52,25 +52,25 @@ BRICKLAYER_HOT Value bitsUsed(const std::vector<Value>& values) {
     return bits;
 }
 
-// Fills in the blocks of one graph. Threads take them in order; a block is freed by its last reader.
-class SweepCount {
+// Fills in the slabs of one graph. Threads take them in order; a slab is freed by its last reader.
+class GraphCount {
 public:
-    SweepCount(const Problem& problem, const std::stop_token& stop)
-        : graph_(problem, stop), states_(graph_.blocks().size()) {
-        for (const auto& block : graph_.blocks()) totalWork_ += block.size;
+    GraphCount(const Problem& problem, const std::stop_token& stop)
+        : graph_(problem, stop), states_(graph_.slabs().size()) {
+        for (const auto& slab : graph_.slabs()) totalWork_ += slab.size;
     }
 
     Tally::Slice slice() {
         constexpr std::uint64_t statesPerSlice = 1 << 20;
         Tally::Slice slice;
         for (std::size_t index = next_; slice.work < statesPerSlice; index = next_) {
-            if (index == states_.size() || filled_ < graph_.blocks()[index].layerBegin) {
+            if (index == states_.size() || filled_ < graph_.slabs()[index].layerBegin) {
                 slice.state = isFinished() ? Tally::Slice::State::Finished : Tally::Slice::State::Waiting;
                 break;
             }
             if (!next_.compare_exchange_weak(index, index + 1)) continue;
             fill(index);
-            slice.work += graph_.blocks()[index].size;
+            slice.work += graph_.slabs()[index].size;
             ++filled_;
         }
         workDone_ += slice.work;
@@ -83,41 +83,41 @@ public:
     Count walls() const { return walls_; }
 
 private:
-    struct BlockState {
+    struct SlabState {
         Ways ways;
         Count bound = 0;  // No entry is larger.
         std::atomic<std::uint32_t> reads = 0;
     };
 
     void fill(std::size_t index) {
-        const SweepGraph::Block& block = graph_.blocks()[index];
-        if (block.size == 0) return;
-        BlockState& state = states_[index];
+        const StateGraph::Slab& slab = graph_.slabs()[index];
+        if (slab.size == 0) return;
+        SlabState& state = states_[index];
         Count bound = 0;
-        for (const auto& edge : block.edges) bound = checkedSum(bound, states_[edge.source].bound);
+        for (const auto& edge : slab.edges) bound = checkedSum(bound, states_[edge.source].bound);
         if (bound >> 32 == 0)
-            state.ways.emplace<0>(block.size, index == 0 ? 1 : 0);
+            state.ways.emplace<0>(slab.size, index == 0 ? 1 : 0);
         else if (bound >> 64 == 0)
-            state.ways.emplace<1>(block.size);
+            state.ways.emplace<1>(slab.size);
         else
-            state.ways.emplace<2>(block.size);
+            state.ways.emplace<2>(slab.size);
 
-        for (const auto& edge : block.edges) {
-            BlockState& source = states_[edge.source];
+        for (const auto& edge : slab.edges) {
+            SlabState& source = states_[edge.source];
             std::visit([&](auto& to, const auto& from) { addSlices(to.data(), from.data(), from.size(), edge); },
                        state.ways, source.ways);
-            if (++source.reads == graph_.blocks()[edge.source].readers) source.ways = {};
+            if (++source.reads == graph_.slabs()[edge.source].readers) source.ways = {};
         }
         state.bound = std::visit([](const auto& ways) { return Count(bitsUsed(ways)); }, state.ways);
-        if (block.readers == 0) {
-            // A complete block has one state, since a row that lacks one brick is known by its length.
+        if (slab.readers == 0) {
+            // A complete slab has one state, since a row that lacks one brick is known by its length.
             const std::scoped_lock lock(wallsMutex_);
             walls_ = checkedSum(walls_, state.bound);
         }
     }
 
-    SweepGraph graph_;
-    std::vector<BlockState> states_;
+    StateGraph graph_;
+    std::vector<SlabState> states_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::size_t> filled_ = 0;
     std::atomic<std::uint64_t> workDone_ = 0;
@@ -134,7 +134,7 @@ public:
     }
 
     Slice slice(int /*thread*/) override {
-        for (SweepCount& term : terms_) {
+        for (GraphCount& term : terms_) {
             if (term.isFinished()) continue;
             const Slice slice = term.slice();
             return {slice.state == Slice::State::Finished ? Slice::State::Working : slice.state, slice.work};
@@ -145,7 +145,7 @@ public:
     std::optional<double> progress() const override {
         std::uint64_t done = 0;
         std::uint64_t total = 1;
-        for (const SweepCount& term : terms_) {
+        for (const GraphCount& term : terms_) {
             done += term.workDone();
             total += term.totalWork();
         }
@@ -153,14 +153,14 @@ public:
     }
 
     std::optional<Answer> answer() const override {
-        if (wasStopped_ || !std::ranges::all_of(terms_, &SweepCount::isFinished)) return std::nullopt;
+        if (wasStopped_ || !std::ranges::all_of(terms_, &GraphCount::isFinished)) return std::nullopt;
         Count sum = 0;
-        for (const SweepCount& term : terms_) sum = checkedSum(sum, term.walls());
+        for (const GraphCount& term : terms_) sum = checkedSum(sum, term.walls());
         return Answer{fmt::to_string(sum / terms_.size()), ""};
     }
 
 private:
-    std::list<SweepCount> terms_;
+    std::list<GraphCount> terms_;
     bool wasStopped_ = false;
 };
 

@@ -12,10 +12,10 @@ namespace {
 
 std::shared_ptr<const Program> buildFor(const Enumeration& enumeration, const Device& device) {
     if (enumeration.usesBaseline) return Program::build(device, kernel::checkSource, "");
-    return Program::build(
-        device, kernel::finishSource,
-        fmt::format("-DORDER={} -DDEVICE_ROWS={} -DBLOCK_ROWS={} -DCHUNK_BLOCKS={}", enumeration.problem.order,
-                    std::max(enumeration.deviceRows, 1), enumeration.table.blockRows, enumeration.table.chunkBlocks()));
+    return Program::build(device, kernel::finishSource,
+                          fmt::format("-DORDER={} -DDEVICE_ROWS={} -DBUNDLE_ROWS={} -DCHUNK_BUNDLES={}",
+                                      enumeration.problem.order, std::max(enumeration.deviceRows, 1),
+                                      enumeration.table.bundleRows, enumeration.table.chunkBundles()));
 }
 
 std::size_t suitedWorkgroup(const Enumeration& enumeration, const Program& program) {

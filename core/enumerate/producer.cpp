@@ -15,17 +15,17 @@ Producer::Producer(const Enumeration& enumeration, std::atomic<std::uint64_t>& f
       firstRowsTaken_(firstRowsTaken),
       firstRows_(std::uint64_t{enumeration.table.chunkRows} * enumeration.firstBricks(0, 0, 0).highest) {
     for (std::uint64_t chunks = 0; chunks <= std::uint64_t(enumeration.problem.order); ++chunks)
-        scatterOfChunks_.emplace_back(chunks * enumeration.table.chunkBlocks());
+        scatterOfChunks_.emplace_back(chunks * enumeration.table.chunkBundles());
 }
 
 Requests Producer::produce(std::size_t most) {
-    constexpr int mostBlocks = 200'000;
+    constexpr int mostBundles = 200'000;
     Requests requests;
-    for (int blocks = 0; blocks < mostBlocks && requests.size() < most && !finished_; ++blocks) {
+    for (int bundles = 0; bundles < mostBundles && requests.size() < most && !finished_; ++bundles) {
         if (levels_.empty())
             takeFirstRow(requests);
         else
-            scanBlock(requests);
+            scanBundle(requests);
     }
     return requests;
 }
@@ -38,22 +38,22 @@ void Producer::takeFirstRow(Requests& requests) {
     choose(firstRows_[enumeration_.shard.item(place)], 0, requests);
 }
 
-void Producer::scanBlock(Requests& requests) {
+void Producer::scanBundle(Requests& requests) {
     const RowTable& table = enumeration_.table;
     Level& level = levels_.back();
-    if (level.nextRow == level.blockEnd) {
-        if (level.blocksSeen == level.blocks->size) {
+    if (level.nextRow == level.bundleEnd) {
+        if (level.bundlesSeen == level.bundles->size) {
             levels_.pop_back();
             rows_.pop_back();
             return;
         }
-        const std::uint32_t block = level.firstBlock + (*level.blocks)[level.blocksSeen++];
-        if ((table.prefixes[block] & level.taken) != 0) return;
-        level.nextRow = block * table.blockRows;
-        level.blockEnd = level.nextRow + table.blockRows;
+        const std::uint32_t bundle = level.firstBundle + (*level.bundles)[level.bundlesSeen++];
+        if ((table.prefixes[bundle] & level.taken) != 0) return;
+        level.nextRow = bundle * table.bundleRows;
+        level.bundleEnd = level.nextRow + table.bundleRows;
     }
     const bool isDeepest = int(levels_.size()) + 1 == enumeration_.hostRows;
-    while (level.nextRow < level.blockEnd) {
+    while (level.nextRow < level.bundleEnd) {
         const std::uint32_t row = level.nextRow++;
         if ((table.masks[row] & level.taken) != 0) continue;
         choose(row, level.taken, requests);
@@ -75,15 +75,15 @@ void Producer::choose(std::uint32_t row, RowMask taken, Requests& requests) {
     const auto [lowest, highest] = enumeration_.firstBricks(laid, table.firstBrickOf(row), taken);
     if (lowest > highest) return;
     rows_.push_back(row);
-    levels_.push_back({taken, (lowest - 1) * table.chunkBlocks(), 0, &scatterOfChunks_[highest - lowest + 1]});
+    levels_.push_back({taken, (lowest - 1) * table.chunkBundles(), 0, &scatterOfChunks_[highest - lowest + 1]});
 }
 
 double Producer::progress() const {
     double left = 0;
     for (std::size_t depth = levels_.size(); depth-- > 0;) {
         const Level& level = levels_[depth];
-        const auto blocks = double(level.blocks->size);
-        left = (blocks - level.blocksSeen + left / enumeration_.table.blockRows) / blocks;
+        const auto bundles = double(level.bundles->size);
+        left = (bundles - level.bundlesSeen + left / enumeration_.table.bundleRows) / bundles;
     }
     const auto total = double(enumeration_.shard.share(firstRows_.size));
     return total == 0 ? 0 : (double(firstRowsBegun_) - left) / total;

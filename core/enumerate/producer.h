@@ -33,15 +33,15 @@ private:
 
     struct Level {
         RowMask taken = 0;  // By the rows above.
-        std::uint32_t firstBlock = 0;
-        std::uint32_t blocksSeen = 0;
-        const Scatter* blocks = nullptr;
+        std::uint32_t firstBundle = 0;
+        std::uint32_t bundlesSeen = 0;
+        const Scatter* bundles = nullptr;
         std::uint32_t nextRow = 0;
-        std::uint32_t blockEnd = 0;
+        std::uint32_t bundleEnd = 0;
     };
 
     void takeFirstRow(Requests& requests);
-    void scanBlock(Requests& requests);
+    void scanBundle(Requests& requests);
     void choose(std::uint32_t row, RowMask taken, Requests& requests);
 
     const Enumeration& enumeration_;

@@ -24,11 +24,11 @@ void listRows(unsigned unused, int position, RowMask joints, BulkVector<RowMask>
 RowTable::RowTable(int order) {
     constexpr std::uint32_t ordersOfFourBricks = 24;
     for (int factor = 2; factor < order; ++factor) chunkRows *= factor;
-    blockRows = std::min(chunkRows, ordersOfFourBricks);
+    bundleRows = std::min(chunkRows, ordersOfFourBricks);
     masks.reserve(std::size_t{chunkRows} * order);
     listRows((2U << order) - 2, 0, 0, masks);
-    for (auto block = masks.begin(); block != masks.end(); block += blockRows)
-        prefixes.push_back(std::accumulate(block, block + blockRows, ~RowMask{0}, std::bit_and<>()));
+    for (auto bundle = masks.begin(); bundle != masks.end(); bundle += bundleRows)
+        prefixes.push_back(std::accumulate(bundle, bundle + bundleRows, ~RowMask{0}, std::bit_and<>()));
 }
 
 void bricksOfMask(RowMask mask, std::span<Length> bricks) {

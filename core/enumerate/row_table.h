@@ -10,17 +10,17 @@ using RowMask = std::uint64_t;
 // The width of order 10 is 55; that of order 11 would not fit a mask.
 constexpr int largestEnumeratedOrder = 10;
 
-// All n! rows in lexicographic order. A chunk is the rows with one first brick; a block is a few that begin alike.
+// All n! rows in lexicographic order. A chunk is the rows with one first brick; a bundle is a few that begin alike.
 struct RowTable {
     explicit RowTable(int order);
 
-    std::uint32_t chunkBlocks() const { return chunkRows / blockRows; }
+    std::uint32_t chunkBundles() const { return chunkRows / bundleRows; }
     int firstBrickOf(std::uint32_t row) const { return int(row / chunkRows) + 1; }
 
     std::uint32_t chunkRows = 1;
-    std::uint32_t blockRows;
+    std::uint32_t bundleRows;
     BulkVector<RowMask> masks;
-    std::vector<RowMask> prefixes;  // For each block, the joints that all of its rows have.
+    std::vector<RowMask> prefixes;  // For each bundle, the joints that all of its rows have.
 };
 
 void bricksOfMask(RowMask mask, std::span<Length> bricks);

@@ -2,7 +2,7 @@
 
 #include "core/find/balancer.h"
 #include "core/find/plan.h"
-#include "kernels/window.h"
+#include "kernels/middle.h"
 
 namespace bricklayer {
 namespace {

@@ -36,8 +36,8 @@ IntegerType narrowestFor(std::uint64_t largest) {
 }
 
 // Narrow types keep more strands in the device's caches.
-struct WindowTypes {
-    explicit WindowTypes(const kernel::Plan& plan)
+struct MiddleTypes {
+    explicit MiddleTypes(const kernel::Plan& plan)
         : position(narrowestFor(plan.extent)),
           link(narrowestFor(plan.rowJoints)),
           id(narrowestFor(plan.rows << plan.rowShift)) {}
@@ -50,7 +50,7 @@ struct WindowTypes {
 };
 
 std::string findOptions(const kernel::Plan& plan) {
-    const WindowTypes types(plan);
+    const MiddleTypes types(plan);
     const auto constants = std::bit_cast<std::array<U32, sizeof plan / sizeof(U32)>>(plan);
     return fmt::format("-DPosition={} -DLink={} -DJointId={} -DPLAN={}", types.position.name, types.link.name,
                        types.id.name, fmt::join(constants, ","));
@@ -82,8 +82,8 @@ std::size_t strandsPerUnit(const Problem& problem, const Device& device) {
 }
 
 // Strands branch apart and wait for memory, so a GPU is fastest with small workgroups. A CPU needs many
-// blocks to share out, but with blocks of one its cores write to the same cache lines.
-std::size_t suitedBlockSize(const Problem& problem, const Device& device) {
+// workgroups to share out, but with workgroups of one its cores write to the same cache lines.
+std::size_t suitedWorkgroupSize(const Problem& problem, const Device& device) {
     return device.kind == Device::Kind::Cpu ? std::bit_floor(strandsPerUnit(problem, device) / 32 + 1) : 8;
 }
 
@@ -117,7 +117,7 @@ private:
     std::vector<std::uint64_t> givenUp_;  // Their places in the ring hold stale outcomes.
     RecheckBudget budget_{0.02};
 
-    cl::Buffer strands_, queue_, toDo_, recordBuffer_, tally_, outcomes_, ring_;
+    cl::Buffer strands_, queue_, toDo_, recordBuffer_, census_, outcomes_, ring_;
     cl::Buffer unused_, lanes_, bookings_, joints_, owners_, waiting_, hints_;
     cl::Kernel update_, compact_, schedule_;
     CommandQueue commands_;
@@ -140,7 +140,7 @@ StrandSearch::StrandSearch(const SearchTask& task, std::shared_ptr<const Program
     mostSteps_ = U32(std::clamp(expectedSteps(task.problem) * share, 64.0, 1e8));
 
     const WorkspaceSizes sizes(plan_);
-    const WindowTypes types(plan_);
+    const MiddleTypes types(plan_);
     const auto perStrand = [&](std::size_t bytes) { return program_->buffer(strands * bytes); };
     strands_ = perStrand(sizeof(kernel::Strand));
     queue_ = perStrand(sizeof(U32));
@@ -155,7 +155,7 @@ StrandSearch::StrandSearch(const SearchTask& task, std::shared_ptr<const Program
     ring_ = program_->buffer(ringSize * sizes.bricks * sizeof(Length));
     outcomes_ = program_->buffer(ringSize * sizeof(kernel::Outcome));
     recordBuffer_ = program_->buffer(sizeof record_);
-    tally_ = program_->buffer(sizeof(kernel::Tally));
+    census_ = program_->buffer(sizeof(kernel::Census));
     commands_.zero(strands_, strands * sizeof(kernel::Strand));
     commands_.zero(recordBuffer_, sizeof record_);
 
@@ -195,12 +195,12 @@ std::optional<FoundBatch> StrandSearch::giveUp(bool everyWallIsWanted) {
 }
 
 double StrandSearch::runRounds(std::uint64_t attemptLimit) {
-    setArguments(update_, strands_, queue_, recordBuffer_, tally_, ring_, unused_, lanes_, bookings_, joints_, owners_,
+    setArguments(update_, strands_, queue_, recordBuffer_, census_, ring_, unused_, lanes_, bookings_, joints_, owners_,
                  waiting_, hints_, ringSize_, U64{task_.shard.count}, steps_);
-    setArguments(compact_, strands_, toDo_, recordBuffer_, tally_, outcomes_,
+    setArguments(compact_, strands_, toDo_, recordBuffer_, census_, outcomes_,
                  cl::Local((workgroupSize_ + 1) * sizeof(U32)), strandCount_, ringSize_, U64{task_.shard.count},
                  U64{task_.shard.index}, U64{task_.seed}, U64{attemptLimit});
-    setArguments(schedule_, queue_, toDo_, recordBuffer_, tally_, strandCount_);
+    setArguments(schedule_, queue_, toDo_, recordBuffer_, census_, strandCount_);
     for (int round = 0; round < rounds_; ++round)
         for (const cl::Kernel* kernel : {&update_, &compact_, &schedule_})
             commands_.launch(*kernel, strandCount_, workgroupSize_);
@@ -290,7 +290,7 @@ DeviceSearch startDeviceSearch(const SearchTask& task, const Device& device, Wor
         throw resourceFailure("n = {} is too large for {}: its memory holds walls up to n = {}. Run it natively",
                               problem.order, device.name, grouped(largestOrderOn(device, problem)));
     const auto program = Program::build(device, kernel::findSource, findOptions(planSearch(problem)));
-    const std::size_t size = program->workgroupSize(workgroup, suitedBlockSize(problem, device));
+    const std::size_t size = program->workgroupSize(workgroup, suitedWorkgroupSize(problem, device));
 
     // Small orders repeat themselves, so they may need many more attempts than walls.
     const std::uint64_t useful = problem.order < 10 ? std::max<std::uint64_t>(wallsWanted, 1024) : wallsWanted;

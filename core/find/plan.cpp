@@ -28,21 +28,21 @@ kernel::Plan planWholeWall(const Problem& problem) {
 }
 
 // The counts were measured. With too few loose bricks the sweep cannot fill every position; with too
-// few reserved ones eviction finds no exchanges; beyond that, a narrower window is faster.
+// few reserved ones eviction finds no exchanges; beyond that, a narrower middle is faster.
 void addSweep(kernel::Plan& plan) {
     const double octaves = std::log2(plan.order);
     const auto loose = U32(std::lround(1.8 * octaves + 1));
     plan.reservedPairs = U32(std::lround(3 * octaves - 6));
-    const U32 windowBricks = loose + 2 * plan.reservedPairs;
+    const U32 middleBricks = loose + 2 * plan.reservedPairs;
     const auto leaving = [&](U32 bricks) { return (plan.span - bricks * (plan.order + 1) / 2) / 2; };
-    plan.cut = leaving(windowBricks);
+    plan.cut = leaving(middleBricks);
     plan.swept = leaving(loose);
     plan.origin = plan.cut - plan.order;
-    plan.rowJoints = std::min(plan.order + 1, 2 * windowBricks);
+    plan.rowJoints = std::min(plan.order + 1, 2 * middleBricks);
     plan.bookingMask = std::bit_ceil(plan.order + 1) - 1;
     plan.patience = std::min(36 + plan.order / 25, 200U);
 
-    // Free positions shorten the last walks, so the window gets more than its share of a few.
+    // Free positions shorten the last walks, so the middle gets more than its share of a few.
     const double sweptSlots = (2 * (plan.swept - plan.margin)) >> plan.symmetric;
     const double looseSlots = (plan.span - 2 * plan.swept) >> plan.symmetric;
     const double spare = plan.spare;
@@ -50,12 +50,12 @@ void addSweep(kernel::Plan& plan) {
     plan.spareRate = U32(std::ldexp((spare - kept) / sweptSlots, 32));
 }
 
-void sizeWindow(kernel::Plan& plan) {
+void sizeMiddle(kernel::Plan& plan) {
     plan.extent = plan.span - 2 * plan.origin;
     plan.slotCount = (plan.extent >> plan.symmetric) + 1;
-    plan.windowSlots = (plan.span - 2 * plan.cut) >> plan.symmetric;
+    plan.middleSlots = (plan.span - 2 * plan.cut) >> plan.symmetric;
     // The search's own first layout leaves few joints homeless; a user's can leave nearly all.
-    plan.waitingMask = std::bit_ceil(plan.keepsOrder != 0 ? plan.windowSlots : plan.windowSlots / 3 + 8) - 1;
+    plan.waitingMask = std::bit_ceil(plan.keepsOrder != 0 ? plan.middleSlots : plan.middleSlots / 3 + 8) - 1;
     plan.rowShift = std::bit_width(plan.rowJoints);
     plan.hintMask = std::bit_ceil(2 * plan.rowJoints) - 1;
     plan.rowHints = std::min(plan.order, plan.hintMask) + 1;
@@ -66,7 +66,7 @@ void sizeWindow(kernel::Plan& plan) {
 kernel::Plan planSearch(const Problem& problem) {
     kernel::Plan plan = planWholeWall(problem);
     if (plan.order >= smallestSweptOrder) addSweep(plan);
-    sizeWindow(plan);
+    sizeMiddle(plan);
     return plan;
 }
 
@@ -74,7 +74,7 @@ kernel::Plan planRepair(const Problem& problem) {
     kernel::Plan plan = planWholeWall(problem);
     plan.keepsOrder = 1;
     plan.patience = 200;
-    sizeWindow(plan);
+    sizeMiddle(plan);
     return plan;
 }
 
@@ -97,7 +97,7 @@ std::size_t WorkspaceSizes::bytesBesideBricks() const {
 double expectedSteps(const Problem& problem) {
     const kernel::Plan plan = planSearch(problem);
     const double stepsPerSlot = plan.swept == plan.margin ? 6 : 2 * std::log2(plan.order) + 4;
-    return 2.0 * plan.swept + stepsPerSlot * plan.windowSlots + 30;
+    return 2.0 * plan.swept + stepsPerSlot * plan.middleSlots + 30;
 }
 
 void completeWall(const Problem& problem, std::span<Length> bricks) {

@@ -91,8 +91,8 @@ HostStage::HostStage(RunContext& context, EnumerationStatePointer state, std::un
                      int commandQueues)
     : Stage(context), state_(std::move(state)), table_(std::move(table)), freeBuffers_(2 * commandQueues) {
     for (int queue = 1; queue <= commandQueues; ++queue)
-        lanes_.push_back({JobRunner::create(*table_),
-                          &context.telemetry.addMeter(fmt::format("Command queue {}", queue), "requests")});
+        runners_.push_back({JobRunner::create(*table_),
+                            &context.telemetry.addMeter(fmt::format("Command queue {}", queue), "requests")});
 }
 
 HostStage::~HostStage() = default;
@@ -110,30 +110,30 @@ void HostStage::onResultTaken() {
 bool HostStage::step() {
     bool isRunning = false;
     bool gotResult = false;
-    for (CommandLane& lane : lanes_) {
-        if (!lane.runner->hasJob() && !waitingJobs_.empty()) {
-            lane.runner->assign(waitingJobs_.front());
+    for (MeteredRunner& metered : runners_) {
+        if (!metered.runner->hasJob() && !waitingJobs_.empty()) {
+            metered.runner->assign(waitingJobs_.front());
             waitingJobs_.pop_front();
         }
-        if (!lane.runner->hasJob() || freeBuffers_ == 0) continue;
+        if (!metered.runner->hasJob() || freeBuffers_ == 0) continue;
         isRunning = true;
-        gotResult = poll(lane) || gotResult;
+        gotResult = poll(metered) || gotResult;
     }
     if (isRunning && !gotResult) QThread::usleep(250);
     return isRunning;
 }
 
-bool HostStage::poll(CommandLane& lane) {
-    std::optional<JobResult> result = lane.runner->poll(context_.everyWallIsWanted);
-    lane.meter->backlog = std::int64_t(lane.runner->requestsLeft());
+bool HostStage::poll(MeteredRunner& metered) {
+    std::optional<JobResult> result = metered.runner->poll(context_.everyWallIsWanted);
+    metered.meter->backlog = std::int64_t(metered.runner->requestsLeft());
     // Kernels of different queues overlap, and the device is busy only once.
-    for (const BusySpan& span : lane.runner->takeBusySpans()) {
+    for (const BusySpan& span : metered.runner->takeBusySpans()) {
         const BusySpan fresh{std::max(span.start, busyUntil_), std::max(span.end, busyUntil_)};
         context_.telemetry.deviceSeconds += fresh.seconds();
         busyUntil_ = fresh.end;
     }
     if (!result) return false;
-    lane.meter->done += result->requests;
+    metered.meter->done += result->requests;
     --freeBuffers_;
     emit resultReady(std::make_shared<JobResult>(std::move(*result)));
     return true;

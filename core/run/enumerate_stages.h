@@ -96,17 +96,17 @@ signals:
     void resultReady(const bricklayer::JobResultPointer& result);
 
 private:
-    struct CommandLane {
+    struct MeteredRunner {
         std::unique_ptr<JobRunner> runner;
         Meter* meter;
     };
 
     bool step() override;
-    bool poll(CommandLane& lane);
+    bool poll(MeteredRunner& metered);
 
     EnumerationStatePointer state_;
     std::unique_ptr<DeviceTable> table_;
-    std::vector<CommandLane> lanes_;
+    std::vector<MeteredRunner> runners_;
     std::deque<JobPointer> waitingJobs_;
     int freeBuffers_;
     std::uint64_t busyUntil_ = 0;

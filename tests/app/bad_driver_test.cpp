@@ -7,7 +7,7 @@ class BadDriverTest : public QObject {
     Q_OBJECT
 
     // As on a driver that cuts a loop short after so many turns.
-    static inline const QString shortLoops = "base < endBlock;=>base < min(endBlock, firstBlock + 9999);";
+    static inline const QString shortLoops = "base < endBundle;=>base < min(endBundle, firstBundle + 9999);";
     static inline const QString lostHits =
         "DEVICE_ROWS == 2 || isRow=>(second & 64) != 0) if (DEVICE_ROWS == 2 || isRow";
     static inline const QString wrongSum = "hitsHigh, counters[ORDER + 1]=>hitsHigh, 0";

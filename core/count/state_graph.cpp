@@ -1,4 +1,4 @@
-#include "core/count/sweep_graph.h"
+#include "core/count/state_graph.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,7 @@
 namespace bricklayer {
 namespace {
 
-// A symmetric wall is swept from both ends at once, with one row for each mirrored pair. Otherwise `otherEnd` is 0.
+// A symmetric wall is counted from both ends at once, with one row for each mirrored pair. Otherwise `otherEnd` is 0.
 struct RowClass {
     std::uint8_t end = 0;
     std::uint8_t otherEnd = 0;
@@ -23,25 +23,25 @@ struct RowClass {
     bool operator==(const RowClass&) const = default;
 };
 
-using BlockKey = std::array<RowClass, largestCountedOrder / 2 + 1>;
+using SlabKey = std::array<RowClass, largestCountedOrder / 2 + 1>;
 
-struct BlockKeyHash {
-    std::size_t operator()(const BlockKey& key) const {
+struct SlabKeyHash {
+    std::size_t operator()(const SlabKey& key) const {
         return std::hash<std::string_view>()({reinterpret_cast<const char*>(key.data()), sizeof key});
     }
 };
 
-// Finds the blocks, one position after another.
-class BlockFinder {
+// Finds the slabs, one position after another.
+class SlabFinder {
 public:
-    BlockFinder(const Problem& problem, BrickSets& sets, std::vector<SweepGraph::Block>& blocks)
+    SlabFinder(const Problem& problem, BrickSets& sets, std::vector<StateGraph::Slab>& slabs)
         : problem_(problem),
           sets_(sets),
-          blocks_(blocks),
+          slabs_(slabs),
           rows_(problem.variant.symmetric ? problem.height / 2 : problem.height),
           positions_(problem.variant.symmetric ? (problem.width() - 1) / 2 : problem.width() - 1),
           joints_(rows_ * (problem.order - 1)) {
-        blocks_.emplace_back();
+        slabs_.emplace_back();
     }
 
     int positions() const { return positions_; }
@@ -49,14 +49,14 @@ public:
 
     void visit(int position) {
         layer_.clear();
-        layerBegin_ = std::uint32_t(blocks_.size());
-        std::erase_if(open_, [&](std::uint32_t block) { return !staysOpen(keys_[block], position); });
-        for (const std::uint32_t block : open_) extend(block, position);
-        for (auto block = layerBegin_; block < blocks_.size(); ++block) open_.push_back(block);
+        layerBegin_ = std::uint32_t(slabs_.size());
+        std::erase_if(open_, [&](std::uint32_t slab) { return !staysOpen(keys_[slab], position); });
+        for (const std::uint32_t slab : open_) extend(slab, position);
+        for (auto slab = layerBegin_; slab < slabs_.size(); ++slab) open_.push_back(slab);
     }
 
 private:
-    int jointsOf(const BlockKey& key) const {
+    int jointsOf(const SlabKey& key) const {
         int joints = 0;
         for (int row = 0; row < rows_; ++row) joints += key[row].count;
         return joints;
@@ -67,7 +67,7 @@ private:
                std::bit_width(sets_.lacking(row.count, row.sum()));
     }
 
-    bool staysOpen(const BlockKey& key, int position) const {
+    bool staysOpen(const SlabKey& key, int position) const {
         const bool enoughPositions = joints_ - jointsOf(key) <= positions_ - position + 1;
         return enoughPositions &&
                std::all_of(key.begin(), key.begin() + rows_, [&](RowClass row) { return reachOf(row) >= position; });
@@ -81,7 +81,7 @@ private:
     }
 
     void extend(std::uint32_t source, int position) {
-        const BlockKey key = keys_[source];
+        const SlabKey key = keys_[source];
         for (int axis = 0; axis < rows_; ++axis) {
             const RowClass row = key[axis];
             if (axis > 0 && row == key[axis - 1]) break;  // Empty rows are alike.
@@ -92,24 +92,23 @@ private:
     }
 
     void link(std::uint32_t source, int axis, int brick, std::uint8_t otherEnd, int position) {
-        BlockKey key = keys_[source];
+        SlabKey key = keys_[source];
         const RowClass moved = key[axis];
         std::shift_right(key.begin(), key.begin() + axis + 1, 1);
         key[0] = {std::uint8_t(position), otherEnd, std::uint8_t(moved.count + 1)};
         if (!staysOpen(key, position + 1)) return;
 
-        const auto [place, isNew] = layer_.try_emplace(key, blocks_.size());
+        const auto [place, isNew] = layer_.try_emplace(key, slabs_.size());
         if (isNew) {
-            blocks_.push_back({sizeFrom(key, 0), layerBegin_, 0, {}});
+            slabs_.push_back({sizeFrom(key, 0), layerBegin_, 0, {}});
             keys_.push_back(key);
             complete_.push_back(jointsOf(key) == joints_);
         }
-        blocks_[place->second].edges.push_back({source, std::uint32_t(sets_.size(moved.count, moved.sum())),
-                                                sizeFrom(key, axis + 1),
-                                                &sets_.steps(moved.count, moved.sum(), brick)});
+        slabs_[place->second].edges.push_back({source, std::uint32_t(sets_.size(moved.count, moved.sum())),
+                                               sizeFrom(key, axis + 1), &sets_.steps(moved.count, moved.sum(), brick)});
     }
 
-    std::uint64_t sizeFrom(const BlockKey& key, int firstAxis) const {
+    std::uint64_t sizeFrom(const SlabKey& key, int firstAxis) const {
         std::uint64_t size = 1;
         for (int axis = firstAxis; axis < rows_; ++axis) size *= sets_.size(key[axis].count, key[axis].sum());
         return size;
@@ -117,14 +116,14 @@ private:
 
     const Problem& problem_;
     BrickSets& sets_;
-    std::vector<SweepGraph::Block>& blocks_;
+    std::vector<StateGraph::Slab>& slabs_;
     int rows_;
     int positions_;
     int joints_;
-    std::vector<BlockKey> keys_{BlockKey{}};
+    std::vector<SlabKey> keys_{SlabKey{}};
     std::vector<bool> complete_{false};
     std::vector<std::uint32_t> open_{0};
-    std::unordered_map<BlockKey, std::uint32_t, BlockKeyHash> layer_;
+    std::unordered_map<SlabKey, std::uint32_t, SlabKeyHash> layer_;
     std::uint32_t layerBegin_ = 0;
 };
 
@@ -142,7 +141,7 @@ double roughPeakStates(const Problem& problem) {
 
 }  // namespace
 
-SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : sets_(problem.order) {
+StateGraph::StateGraph(const Problem& problem, const std::stop_token& stop) : sets_(problem.order) {
     if (problem.isRuledOut()) return;
 
     const double bytesPerState = problem.order > 12 ? 16 : 8;
@@ -154,15 +153,14 @@ SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : se
         throw resourceFailure("too little memory: {} needs {}, and {} is available", purpose, roughBytesInWords(rough),
                               bytesInWords(double(availableMemory())));
 
-    constexpr double bytesPerBlock = 400;
-    BlockFinder finder(problem, sets_, blocks_);
+    constexpr double bytesPerSlab = 400;
+    SlabFinder finder(problem, sets_, slabs_);
     for (int position = 1; position <= finder.positions(); ++position) {
         if (stop.stop_requested()) {
-            blocks_.clear();
+            slabs_.clear();
             return;
         }
-        if (blocks_.size() > 100'000)
-            requireMemory(double(blocks_.size()) * bytesPerBlock, "the outline of " + purpose);
+        if (slabs_.size() > 100'000) requireMemory(double(slabs_.size()) * bytesPerSlab, "the outline of " + purpose);
         finder.visit(position);
     }
     dropDeadEnds(finder.complete());
@@ -170,23 +168,23 @@ SweepGraph::SweepGraph(const Problem& problem, const std::stop_token& stop) : se
 }
 
 // A dead end keeps its place, with no size and no edges.
-void SweepGraph::dropDeadEnds(const std::vector<bool>& complete) {
-    for (std::size_t index = blocks_.size(); index-- > 0;) {
-        Block& block = blocks_[index];
-        if (block.readers == 0 && !complete[index]) block = {0, block.layerBegin, 0, {}};
-        for (const Edge& edge : block.edges) ++blocks_[edge.source].readers;
+void StateGraph::dropDeadEnds(const std::vector<bool>& complete) {
+    for (std::size_t index = slabs_.size(); index-- > 0;) {
+        Slab& slab = slabs_[index];
+        if (slab.readers == 0 && !complete[index]) slab = {0, slab.layerBegin, 0, {}};
+        for (const Edge& edge : slab.edges) ++slabs_[edge.source].readers;
     }
 }
 
-double SweepGraph::peakStates() const {
-    std::vector<std::uint32_t> reads(blocks_.size(), 0);
+double StateGraph::peakStates() const {
+    std::vector<std::uint32_t> reads(slabs_.size(), 0);
     double live = 0;
     double peak = 0;
-    for (const Block& block : blocks_) {
-        live += double(block.size);
+    for (const Slab& slab : slabs_) {
+        live += double(slab.size);
         peak = std::max(peak, live);
-        for (const Edge& edge : block.edges)
-            if (++reads[edge.source] == blocks_[edge.source].readers) live -= double(blocks_[edge.source].size);
+        for (const Edge& edge : slab.edges)
+            if (++reads[edge.source] == slabs_[edge.source].readers) live -= double(slabs_[edge.source].size);
     }
     return peak;
 }

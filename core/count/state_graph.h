@@ -9,13 +9,13 @@ namespace bricklayer {
 
 constexpr int largestCountedOrder = 20;
 
-// The outline of the sweep over positions, made before any counting.
+// The outline of the count, which goes position by position, made before any counting.
 //
 // A state is, for each row, the set of bricks laid. States whose rows agree in their last joints and in
-// their numbers of bricks form a block: a dense array with one axis for each row, newest joint first, and
-// no keys. Laying a brick adds slices of one block to another. There are thousands of times fewer blocks
+// their numbers of bricks form a slab: a dense array with one axis for each row, newest joint first, and
+// no keys. Laying a brick adds slices of one slab to another. There are thousands of times fewer slabs
 // than states, so dead ends are cut and the memory is known in advance.
-class SweepGraph {
+class StateGraph {
 public:
     struct Edge {
         std::uint32_t source;
@@ -24,24 +24,24 @@ public:
         const std::vector<BrickSets::Step>* steps;
     };
 
-    struct Block {
+    struct Slab {
         std::uint64_t size = 1;
-        std::uint32_t layerBegin = 0;  // Blocks from here on have the same newest joint; sources come before.
+        std::uint32_t layerBegin = 0;  // Slabs from here on have the same newest joint; sources come before.
         std::uint32_t readers = 0;     // None if its walls are complete.
         std::vector<Edge> edges;
     };
 
-    // Throws, with the estimate, if counting will not fit in memory. If stopped, it has no blocks.
-    SweepGraph(const Problem& problem, const std::stop_token& stop);
+    // Throws, with the estimate, if counting will not fit in memory. If stopped, it has no slabs.
+    StateGraph(const Problem& problem, const std::stop_token& stop);
 
-    const std::vector<Block>& blocks() const { return blocks_; }
+    const std::vector<Slab>& slabs() const { return slabs_; }
 
 private:
     void dropDeadEnds(const std::vector<bool>& complete);
     double peakStates() const;
 
     BrickSets sets_;
-    std::vector<Block> blocks_;
+    std::vector<Slab> slabs_;
 };
 
 }  // namespace bricklayer

@@ -1,7 +1,7 @@
-// The window is the part of a wall that eviction may change: all of it, for small orders.
+// The middle is the part of a wall that eviction may change: all of it, for small orders.
 // Here bricks are turned into linked joints, and back again.
-#ifndef BRICKLAYER_WINDOW_H
-#define BRICKLAYER_WINDOW_H
+#ifndef BRICKLAYER_MIDDLE_H
+#define BRICKLAYER_MIDDLE_H
 
 #include "kernels/sweep.h"
 
@@ -11,11 +11,11 @@ SHARED_FUNCTION U32 slotOf(const Plan* plan, U32 position) {
     return plan->symmetric != 0 && 2 * position > plan->extent ? plan->extent - position : position;
 }
 
-SHARED_FUNCTION U32 bricksInWindow(const Plan* plan, const Workspace* space, U32 row) {
+SHARED_FUNCTION U32 bricksInMiddle(const Plan* plan, const Workspace* space, U32 row) {
     return plan->order - space->lanes[row].laid - space->lanes[plan->rows + row].laid;
 }
 
-SHARED_FUNCTION IN_GLOBAL U16* windowBricks(const Plan* plan, const Workspace* space, U32 row) {
+SHARED_FUNCTION IN_GLOBAL U16* middleBricks(const Plan* plan, const Workspace* space, U32 row) {
     return space->bricks + (U64)row * plan->order + space->lanes[row].laid;
 }
 
@@ -33,7 +33,7 @@ SHARED_FUNCTION void addHomeless(const Plan* plan, const Workspace* space, Stran
 }
 
 // Marks slots as free or out of bounds. Returns the steps taken.
-SHARED_FUNCTION U32 openWindow(const Plan* plan, const Workspace* space, Strand* strand, U32 steps) {
+SHARED_FUNCTION U32 openMiddle(const Plan* plan, const Workspace* space, Strand* strand, U32 steps) {
     const U32 edge = plan->cut - plan->origin;
     const U32 beyond = plan->symmetric != 0 ? (plan->extent + 1) / 2 : plan->extent - edge;
     const U32 count = plan->slotCount - strand->cursor < steps ? plan->slotCount - strand->cursor : steps;
@@ -44,15 +44,15 @@ SHARED_FUNCTION U32 openWindow(const Plan* plan, const Workspace* space, Strand*
 }
 
 SHARED_FUNCTION void gatherUnused(const Plan* plan, const Workspace* space, U32 row) {
-    IN_GLOBAL U16* bricks = windowBricks(plan, space, row);
+    IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
     U32 length = plan->order + 1;
-    for (U32 left = bricksInWindow(plan, space, row); left > 0; --left) {
+    for (U32 left = bricksInMiddle(plan, space, row); left > 0; --left) {
         length = plan->swept == plan->margin ? left : longestUnusedUpTo(unusedOfLane(plan, space, row), length - 1);
         bricks[left - 1] = (U16)length;
     }
 }
 
-// Hands the bricks that a lane laid beyond the cut over to the window. Returns how many.
+// Hands the bricks that a lane laid beyond the cut over to the middle. Returns how many.
 SHARED_FUNCTION U32 retreat(const Plan* plan, const Workspace* space, U32 lane) {
     IN_GLOBAL const U16* bricks = space->bricks + (U64)rowOfLane(plan, lane) * plan->order;
     IN_GLOBAL Lane* state = space->lanes + lane;
@@ -75,10 +75,10 @@ SHARED_FUNCTION U32 pickBrick(const Plan* plan, const Workspace* space, Strand* 
     return pick;
 }
 
-// Links a row's joints in the window. Bricks that the sweep left over are shuffled in, preferring free positions.
+// Links a row's joints in the middle. Bricks that the sweep left over are shuffled in, preferring free positions.
 SHARED_FUNCTION void layRow(const Plan* plan, const Workspace* space, Strand* strand, U32 row) {
     if (plan->keepsOrder == 0) gatherUnused(plan, space, row);
-    const U32 looseCount = bricksInWindow(plan, space, row);
+    const U32 looseCount = bricksInMiddle(plan, space, row);
     const U32 looseBegin = retreat(plan, space, row);
     const U32 looseEnd = looseBegin + looseCount;
     const U32 count = looseEnd + retreat(plan, space, plan->rows + row);
@@ -86,7 +86,7 @@ SHARED_FUNCTION void layRow(const Plan* plan, const Workspace* space, Strand* st
         strand->phase = Dead;
         return;
     }
-    IN_GLOBAL U16* bricks = windowBricks(plan, space, row);
+    IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
     IN_GLOBAL Joint* joints = jointsOfRow(plan, space, row);
     IN_GLOBAL Link* hints = hintsOfRow(plan, space, row);
     for (U32 index = 0; index < plan->rowHints; ++index) hints[index] = 0;
@@ -114,11 +114,11 @@ SHARED_FUNCTION void layRow(const Plan* plan, const Workspace* space, Strand* st
     }
 }
 
-// Writes the window's bricks back into the row.
+// Writes the middle's bricks back into the row.
 SHARED_FUNCTION void readRow(const Plan* plan, const Workspace* space, U32 row) {
-    IN_GLOBAL U16* bricks = windowBricks(plan, space, row);
+    IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
     IN_GLOBAL const Joint* joints = jointsOfRow(plan, space, row);
-    const U32 count = bricksInWindow(plan, space, row);
+    const U32 count = bricksInMiddle(plan, space, row);
     Joint left = joints[0];
     for (U32 index = 0; index < count; ++index) {
         const Joint right = joints[left.after];
