@@ -1,4 +1,9 @@
 // Takes a strand through its phases. This is the whole search, natively and on a device.
+//
+//   Starting -> Sweeping (near legs) -> Releasing -> Sweeping (far legs) -> Opening -> Laying -> Evicting -> Reading
+//       '----------------------- with no sweep ---------------------------'                                  |
+//                                                                                                         Stable
+// A phase that runs out of room or of its budget makes the strand Dead.
 #ifndef BRICKLAYER_ADVANCE_H
 #define BRICKLAYER_ADVANCE_H
 
@@ -17,7 +22,7 @@ SHARED_FUNCTION U32 advancePhase(const Plan* plan, const Workspace* space, Stran
     switch (strand->phase) {
         case Starting:
             startRow(plan, space, strand, row);
-            if (++strand->cursor == plan->rows) enterPhase(strand, plan->swept > plan->margin ? Sweeping : Opening);
+            if (++strand->cursor == plan->rows) enterPhase(strand, hasSweep(plan) ? Sweeping : Opening);
             return plan->rowWords;
         case Sweeping: return sweep(plan, space, strand, steps);
         case Releasing:

@@ -3,6 +3,14 @@
 // Each slot has at most one owner; a joint whose slot is taken is homeless. It walks by the only
 // changes to a row that move no other joint: its two bricks flip, or they trade places with the
 // row's brick of their joint length. It takes the slot where it lands, and the former owner walks on.
+//
+//   flip       before   ..[ a ]*[  b  ]..                       * is the joint that moves
+//              after    ..[  b  ]*[ a ]..
+//
+//   exchange   before   ..[ a ]*[  b  ]......[   a + b   ]..
+//              after    ..[   a + b   ]......[ a ]*[  b  ]..    or b first, then a
+//
+// docs/searches.md goes through a wall of order 4.
 #ifndef BRICKLAYER_EVICTION_H
 #define BRICKLAYER_EVICTION_H
 
@@ -16,6 +24,13 @@ enum {
     StayOneIn = 256,        // Staying put evicts the evictor, which turns a walk around.
     PassExchangeOneIn = 16,
 };
+
+// A step draws one random number, and each choice reads its own bits of it.
+SHARED_FUNCTION bool staysPut(U32 dice) { return (dice >> 4) % StayOneIn == 0; }
+SHARED_FUNCTION bool putsLeftBrickFirst(U32 dice) { return (dice >> 16 & 1) != 0; }
+SHARED_FUNCTION bool shakesLeftNeighbour(U32 dice) { return (dice >> 20 & 1) != 0; }
+SHARED_FUNCTION bool passesExchange(U32 dice) { return (dice >> 28) % PassExchangeOneIn == 0; }
+SHARED_FUNCTION bool ownerGoesFirst(U32 dice) { return dice >> 31 != 0; }
 
 SHARED_FUNCTION Joint jointOf(const Plan* plan, const Workspace* space, U32 id) {
     return jointsOfRow(plan, space, id >> plan->rowShift)[id & ((1U << plan->rowShift) - 1)];
@@ -45,9 +60,9 @@ SHARED_FUNCTION U32 moveJoint(const Plan* plan, const Workspace* space, Strand* 
         const U32 hostStart = joints[host].position;
         const U32 hostEnd = joints[host].after;
         if (joints[hostEnd].position - hostStart == sum && !isFree(plan, space, flipped)) {
-            const U32 byChance = (dice >> 16 & 1) != 0 ? left : right;
+            const U32 byChance = putsLeftBrickFirst(dice) ? left : right;
             const bool otherIsFree = isFree(plan, space, hostStart + sum - byChance);
-            if ((dice >> 28) % PassExchangeOneIn != 0 || otherIsFree) {
+            if (!passesExchange(dice) || otherIsFree) {
                 const U32 first = otherIsFree ? sum - byChance : byChance;
                 joints[joint.before].after = joint.after;
                 joints[joint.after].before = joint.before;
@@ -84,7 +99,7 @@ SHARED_FUNCTION U32 beginTurn(const Plan* plan, const Workspace* space, Strand* 
     strand->flipsInARow = 0;
     const U32 joint = space->waiting[strand->nextWaiting++ & plan->waitingMask];
     const U32 position = jointOf(plan, space, joint).position;
-    const bool swap = nextRandom(&strand->random) >> 31 != 0 && !isFree(plan, space, position);
+    const bool swap = ownerGoesFirst(nextRandom(&strand->random)) && !isFree(plan, space, position);
     return swap ? settle(plan, space, joint, position) : joint;
 }
 
@@ -92,7 +107,7 @@ SHARED_FUNCTION U32 beginTurn(const Plan* plan, const Workspace* space, Strand* 
 SHARED_FUNCTION void shakeLoose(const Plan* plan, const Workspace* space, Strand* strand, U32 stuck) {
     const U32 row = stuck >> plan->rowShift;
     const U32 dice = nextRandom(&strand->random);
-    const U32 link = (dice >> 20 & 1) != 0 ? jointOf(plan, space, stuck).before : jointOf(plan, space, stuck).after;
+    const U32 link = shakesLeftNeighbour(dice) ? jointOf(plan, space, stuck).before : jointOf(plan, space, stuck).after;
     if (link == 0 || link == bricksInMiddle(plan, space, row) || strand->homeless > plan->waitingMask) return;
     const U32 neighbour = row << plan->rowShift | link;
     IN_GLOBAL JointId* owner = space->owners + slotOf(plan, jointOf(plan, space, neighbour).position);
@@ -113,7 +128,7 @@ SHARED_FUNCTION U32 walk(const Plan* plan, const Workspace* space, Strand* stran
     for (; taken < limit && strand->homeless != 0; ++taken) {
         if (walker == NOBODY) walker = beginTurn(plan, space, strand);
         const U32 dice = nextRandom(&strand->random);
-        const bool stay = (dice >> 4) % StayOneIn == 0;
+        const bool stay = staysPut(dice);
         walker = settle(plan, space, walker,
                         stay ? jointOf(plan, space, walker).position : moveJoint(plan, space, strand, walker, dice));
         if (walker == NOBODY) {

@@ -5,9 +5,8 @@
 
 // Workgroups take shares of strands off the queue and advance each by a bounded number of steps.
 __kernel void update(__global Strand* strands, __global const U32* queue, __global RoundRecord* record,
-                     __global Census* census, __global U16* ring, __global U64* unused, __global Lane* lanes,
-                     __global U16* bookings, __global Joint* joints, __global JointId* owners,
-                     __global JointId* waiting, __global Link* hints, U32 ringSize, U64 shardCount, U32 steps) {
+                     __global Census* census, __global U16* ring, __global U64* workspaces, U32 ringSize,
+                     U64 shardCount, U32 steps) {
     const Plan plan = {PLAN};
     __local U32 share;
     if (get_global_id(0) == 0) {
@@ -24,16 +23,8 @@ __kernel void update(__global Strand* strands, __global const U32* queue, __glob
         if (first + get_local_id(0) < queued) {
             const U64 id = queue[first + get_local_id(0)];
             Strand strand = strands[id];
-            const Workspace space = {
-                ring + strand.attempt / shardCount % ringSize * plan.rows * plan.order,
-                unused + id * plan.rows * plan.rowWords,
-                lanes + id * 2 * plan.rows,
-                bookings + id * 2 * (plan.bookingMask + 1),
-                joints + id * plan.rows * plan.rowJoints,
-                owners + id * plan.slotCount,
-                waiting + id * (plan.waitingMask + 1),
-                hints + id * plan.rows * plan.rowHints,
-            };
+            const Workspace space = workspaceAt(&plan, workspaces + id * workspaceWords(&plan, ownTypeBytes()),
+                                                ring + strand.attempt / shardCount % ringSize * plan.rows * plan.order);
             advance(&plan, &space, &strand, steps);
             strands[id] = strand;
         }

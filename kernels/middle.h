@@ -47,7 +47,7 @@ SHARED_FUNCTION void gatherUnused(const Plan* plan, const Workspace* space, U32 
     IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
     U32 length = plan->order + 1;
     for (U32 left = bricksInMiddle(plan, space, row); left > 0; --left) {
-        length = plan->swept == plan->margin ? left : longestUnusedUpTo(unusedOfLane(plan, space, row), length - 1);
+        length = hasSweep(plan) ? longestUnusedUpTo(unusedOfLane(plan, space, row), length - 1) : left;
         bricks[left - 1] = (U16)length;
     }
 }
@@ -132,7 +132,7 @@ SHARED_FUNCTION void readRow(const Plan* plan, const Workspace* space, U32 row) 
 SHARED_FUNCTION U64 rowFingerprint(const Plan* plan, IN_GLOBAL const U16* bricks, U32 row) {
     const U32 last = plan->order - 1;
     const bool backwards = plan->symmetric != 0 && bricks[last] < bricks[0];
-    U64 hash = plan->margin != 0 ? row + 1 : 1;
+    U64 hash = isCorral(plan) ? row + 1 : 1;
     for (U32 index = 0; index <= last; ++index)
         hash = hash * 0x9e3779b97f4a7c15UL + bricks[backwards ? last - index : index];
     return scramble(hash);

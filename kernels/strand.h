@@ -7,9 +7,17 @@
 
 SHARED_BEGIN
 
-// The constants of one problem. Positions run from 0 to `span`. The sweep fills those within `swept`
-// of either end. Eviction works on the middle beyond `cut`, whose positions count from `origin`.
-// The middle takes in some of the sweep's work: next to a fixed edge, a clash can be stuck for good.
+// The constants of one problem. Positions run from 0 to `span`, and each distance counts from both ends:
+//
+//   0  margin     origin    cut      swept             swept      cut    origin    margin  span
+//   |----|==========|========|=========|~~~~~~~~~~~~~~~~~|=========|========|==========|----|
+//        |<---- near leg --->| far leg |   left loose    | far leg |<---- near leg --->|
+//                            |<------------ the middle ----------->|
+//                   |<----------------------- extent ---------------------->|
+//
+// The sweep fills the positions up to `swept`. Eviction works on the middle, whose positions count from
+// `origin`, one longest brick further out. The middle takes in the far legs: next to a fixed edge, a clash
+// can be stuck for good. With no sweep, `origin` is 0 and `cut` and `swept` equal `margin`.
 SHARED_STRUCT(Plan) {
     U32 order;
     U32 rows;       // Rows searched for: half of the wall when it is symmetric.
@@ -36,6 +44,13 @@ SHARED_STRUCT(Plan) {
     U32 patience;       // The budget of eviction steps, in multiples of middleSlots.
 };
 
+// In a corral row r starts at position r. One of a single row is searched as a wall is.
+SHARED_FUNCTION bool isCorral(const Plan* plan) { return plan->margin != 0; }
+SHARED_FUNCTION bool hasSweep(const Plan* plan) { return plan->swept > plan->margin; }
+
+// The sweep's legs, in their order. In a symmetric wall a left leg takes the right one with it.
+enum Leg { NearLeft, NearRight, FarLeft, FarRight, LegsDone };
+
 enum Phase { Idle, Starting, Sweeping, Releasing, Opening, Laying, Evicting, Reading, Stable, Dead };
 
 SHARED_STRUCT(Strand) {
@@ -44,8 +59,8 @@ SHARED_STRUCT(Strand) {
     U64 fingerprint;  // Of the finished wall; the order of rows does not change it.
     U64 walked;       // Eviction steps so far.
     U32 phase;
-    U32 cursor;   // Where the phase has got to: a row, a position or a slot.
-    U32 leg;      // Of the sweep: left and right up to the cut, then left and right beyond it.
+    U32 cursor;  // Where the phase has got to: a row, a position or a slot.
+    U32 leg;
     U32 visited;  // Positions swept.
     U32 holes;    // Those of them left free.
     U32 homeless;
@@ -70,23 +85,12 @@ SHARED_STRUCT(Joint) {
     Link after;
 };
 
-SHARED_STRUCT(Workspace) {
-    IN_GLOBAL U16* bricks;  // rows x order: the wall being built.
-    IN_GLOBAL U64* unused;
-    IN_GLOBAL Lane* lanes;
-    IN_GLOBAL U16* bookings;  // By position: lane + 1, or 0.
-    IN_GLOBAL Joint* joints;
-    IN_GLOBAL JointId* owners;   // By slot.
-    IN_GLOBAL JointId* waiting;  // A ring of the homeless joints whose turn it is not.
-    IN_GLOBAL Link* hints;       // By row and length: the joint last seen to the left of that brick.
-};
-
 // No movable joint has link 0, and no row has so many joints that all bits of an id are set.
 #define NOBODY ((JointId)0)
 #define FIXED ((JointId)~0U)
 
 SHARED_FUNCTION Strand newStrand(U64 seed, U64 attempt) {
-    const Strand strand = {attempt, randomStateOf(seed, attempt), 0, 0, Starting, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    const Strand strand = {attempt, randomStateOf(seed, attempt), 0, 0, Starting, 0, NearLeft, 0, 0, 0, 0, 0, 0, 0, 0};
     return strand;
 }
 

@@ -4,16 +4,24 @@
 // A position that nobody booked goes to any lane that has the brick to reach it, and that lane gives
 // up its booking. Bookings favour long bricks and the others short ones, so that the bricks left
 // over for the middle are a fair mix.
+//
+//                        cursor
+//   lane 0  ###|#######|....:....B       B: the position that the lane has booked
+//   lane 1  #####|####|.....B            booked here: it lays that brick and books again
+//   lane 2  ##|###########|.:......B
 #ifndef BRICKLAYER_SWEEP_H
 #define BRICKLAYER_SWEEP_H
 
-#include "kernels/strand.h"
+#include "kernels/workspace.h"
 
 SHARED_BEGIN
 
 enum { PoliteBookingTries = 32, MostBookingTries = 4096 };
 
 SHARED_FUNCTION U32 rowOfLane(const Plan* plan, U32 lane) { return lane < plan->rows ? lane : lane - plan->rows; }
+
+SHARED_FUNCTION U32 sideOfLeg(const Strand* strand) { return strand->leg % 2; }  // 0 is the left.
+SHARED_FUNCTION bool isOnFarLeg(const Strand* strand) { return strand->leg >= FarLeft; }
 
 // Where in its row a lane's brick number `index` goes.
 SHARED_FUNCTION U32 placeOfBrick(const Plan* plan, U32 lane, U32 index) {
@@ -53,7 +61,7 @@ SHARED_FUNCTION void toggleReserve(const Plan* plan, const Workspace* space, con
 }
 
 SHARED_FUNCTION void startRow(const Plan* plan, const Workspace* space, const Strand* strand, U32 row) {
-    const U32 shift = plan->margin != 0 ? row : 0;
+    const U32 shift = isCorral(plan) ? row : 0;
     const Lane left = {shift, 0, 0};
     const Lane right = {plan->margin - shift, 0, 0};
     space->lanes[row] = left;
@@ -67,7 +75,7 @@ SHARED_FUNCTION void startRow(const Plan* plan, const Workspace* space, const St
 
 // Each side has a ring of bookings.
 SHARED_FUNCTION IN_GLOBAL U16* bookingAt(const Plan* plan, const Workspace* space, const Strand* strand, U32 position) {
-    return space->bookings + (strand->leg % 2 * (plan->bookingMask + 1) + (position & plan->bookingMask));
+    return space->bookings + (sideOfLeg(strand) * (plan->bookingMask + 1) + (position & plan->bookingMask));
 }
 
 SHARED_FUNCTION void cancelBooking(const Plan* plan, const Workspace* space, const Strand* strand, U32 lane) {
@@ -102,7 +110,7 @@ SHARED_FUNCTION U32 divertLane(const Plan* plan, const Workspace* space, Strand*
     const U32 count = lanesPerSide(plan);
     U32 offset = randomBelow(&strand->random, count);
     for (U32 tried = 0; tried < count; ++tried) {
-        const U32 lane = strand->leg % 2 * count + offset;
+        const U32 lane = sideOfLeg(strand) * count + offset;
         const U32 length = strand->cursor - space->lanes[lane].end;
         IN_GLOBAL U64* unused = unusedOfLane(plan, space, lane);
         if ((unused[length / 64] >> length % 64 & 1) != 0) {
@@ -125,7 +133,7 @@ SHARED_FUNCTION void sweepPosition(const Plan* plan, const Workspace* space, Str
             taker = divertLane(plan, space, strand);
         if (taker == 0) {
             // Beyond the cut, eviction can still fill the position.
-            if (++strand->holes > plan->spare && strand->leg < 2) strand->phase = Dead;
+            if (++strand->holes > plan->spare && !isOnFarLeg(strand)) strand->phase = Dead;
             return;
         }
     }
@@ -139,27 +147,28 @@ SHARED_FUNCTION void sweepPosition(const Plan* plan, const Workspace* space, Str
 }
 
 SHARED_FUNCTION void startLeg(const Plan* plan, const Workspace* space, Strand* strand) {
-    strand->cursor = strand->leg < 2 ? plan->margin : plan->cut;
-    if (strand->leg >= 2) return;  // Its bookings stand.
+    strand->cursor = isOnFarLeg(strand) ? plan->cut : plan->margin;
+    if (isOnFarLeg(strand)) return;  // Its bookings stand.
     for (U32 index = 0; index <= plan->bookingMask; ++index) *bookingAt(plan, space, strand, index) = 0;
-    const U32 first = strand->leg % 2 * lanesPerSide(plan);
+    const U32 first = sideOfLeg(strand) * lanesPerSide(plan);
     for (U32 lane = first; lane < first + lanesPerSide(plan) && strand->phase != Dead; ++lane)
         book(plan, space, strand, lane, space->lanes[lane].end);
 }
 
 SHARED_FUNCTION void finishLeg(const Plan* plan, const Workspace* space, Strand* strand) {
-    const U32 first = strand->leg % 2 * lanesPerSide(plan);
-    if (strand->leg >= 2)
+    const U32 first = sideOfLeg(strand) * lanesPerSide(plan);
+    if (isOnFarLeg(strand))
         for (U32 lane = first; lane < first + lanesPerSide(plan); ++lane) cancelBooking(plan, space, strand, lane);
     strand->cursor = 0;
     strand->leg += 1 + plan->symmetric;
-    if (strand->leg % 2 == 0) strand->phase = strand->leg == 2 ? Releasing : Opening;
+    if (strand->leg == FarLeft) strand->phase = Releasing;
+    if (strand->leg == LegsDone) strand->phase = Opening;
 }
 
 // Returns the steps taken, at least one.
 SHARED_FUNCTION U32 sweep(const Plan* plan, const Workspace* space, Strand* strand, U32 steps) {
     if (strand->cursor == 0) startLeg(plan, space, strand);
-    const U32 limit = strand->leg < 2 ? plan->cut : plan->swept;
+    const U32 limit = isOnFarLeg(strand) ? plan->swept : plan->cut;
     U32 taken = 0;
     for (; taken < steps && strand->phase == Sweeping && strand->cursor < limit; ++taken)
         sweepPosition(plan, space, strand);

@@ -42,12 +42,22 @@ struct MiddleTypes {
           link(narrowestFor(plan.rowJoints)),
           id(narrowestFor(plan.rows << plan.rowShift)) {}
 
-    std::size_t jointBytes() const { return roundUp(position.bytes + 2 * link.bytes, position.bytes); }
+    kernel::TypeBytes bytes() const {
+        kernel::TypeBytes bytes = kernel::ownTypeBytes();
+        bytes.ofJoint = U32(roundUp(position.bytes + 2 * link.bytes, position.bytes));
+        bytes.ofJointId = U32(id.bytes);
+        bytes.ofLink = U32(link.bytes);
+        return bytes;
+    }
 
     IntegerType position;
     IntegerType link;
     IntegerType id;
 };
+
+std::size_t deviceWorkspaceBytes(const kernel::Plan& plan) {
+    return kernel::workspaceWords(&plan, MiddleTypes(plan).bytes()) * sizeof(U64);
+}
 
 std::string findOptions(const kernel::Plan& plan) {
     const MiddleTypes types(plan);
@@ -57,12 +67,12 @@ std::string findOptions(const kernel::Plan& plan) {
 }
 
 std::size_t strandsThatFit(const Problem& problem, const Device& device, std::size_t ringPlaces) {
-    const WorkspaceSizes sizes(planSearch(problem));
-    const std::size_t ringBytes = ringPlaces * (sizes.bricks * sizeof(Length) + sizeof(kernel::Outcome));
+    const kernel::Plan plan = planSearch(problem);
+    const std::size_t ringBytes = ringPlaces * (bricksLaid(plan) * sizeof(Length) + sizeof(kernel::Outcome));
     std::uint64_t budget = device.memory / 2;
     if (device.kind == Device::Kind::Cpu) budget = std::min(budget, availableMemory() / 2);
-    return std::min(budget / (ringBytes + sizes.bytesBesideBricks() + sizeof(kernel::Strand)),
-                    device.largestBuffer / std::max(ringBytes, sizes.bytesBesideBricks()));
+    return std::min(budget / (ringBytes + deviceWorkspaceBytes(plan) + sizeof(kernel::Strand)),
+                    device.largestBuffer / std::max(ringBytes, deviceWorkspaceBytes(plan)));
 }
 
 int largestOrderOn(const Device& device, const Problem& tooLarge) {
@@ -117,8 +127,7 @@ private:
     std::vector<std::uint64_t> givenUp_;  // Their places in the ring hold stale outcomes.
     RecheckBudget budget_{0.02};
 
-    cl::Buffer strands_, queue_, toDo_, recordBuffer_, census_, outcomes_, ring_;
-    cl::Buffer unused_, lanes_, bookings_, joints_, owners_, waiting_, hints_;
+    cl::Buffer strands_, queue_, toDo_, recordBuffer_, census_, outcomes_, ring_, workspaces_;
     cl::Kernel update_, compact_, schedule_;
     CommandQueue commands_;
 };
@@ -139,20 +148,12 @@ StrandSearch::StrandSearch(const SearchTask& task, std::shared_ptr<const Program
     const double share = program_->device().kind == Device::Kind::Cpu ? 8 : 0.3;
     mostSteps_ = U32(std::clamp(expectedSteps(task.problem) * share, 64.0, 1e8));
 
-    const WorkspaceSizes sizes(plan_);
-    const MiddleTypes types(plan_);
     const auto perStrand = [&](std::size_t bytes) { return program_->buffer(strands * bytes); };
     strands_ = perStrand(sizeof(kernel::Strand));
     queue_ = perStrand(sizeof(U32));
     toDo_ = perStrand(sizeof(U32));
-    unused_ = perStrand(sizes.unused * sizeof(U64));
-    lanes_ = perStrand(sizes.lanes * sizeof(kernel::Lane));
-    bookings_ = perStrand(sizes.bookings * sizeof(kernel::U16));
-    joints_ = perStrand(sizes.joints * types.jointBytes());
-    owners_ = perStrand(sizes.owners * types.id.bytes);
-    waiting_ = perStrand(sizes.waiting * types.id.bytes);
-    hints_ = perStrand(sizes.hints * types.link.bytes);
-    ring_ = program_->buffer(ringSize * sizes.bricks * sizeof(Length));
+    workspaces_ = perStrand(deviceWorkspaceBytes(plan_));
+    ring_ = program_->buffer(ringSize * bricksLaid(plan_) * sizeof(Length));
     outcomes_ = program_->buffer(ringSize * sizeof(kernel::Outcome));
     recordBuffer_ = program_->buffer(sizeof record_);
     census_ = program_->buffer(sizeof(kernel::Census));
@@ -195,8 +196,8 @@ std::optional<FoundBatch> StrandSearch::giveUp(bool everyWallIsWanted) {
 }
 
 double StrandSearch::runRounds(std::uint64_t attemptLimit) {
-    setArguments(update_, strands_, queue_, recordBuffer_, census_, ring_, unused_, lanes_, bookings_, joints_, owners_,
-                 waiting_, hints_, ringSize_, U64{task_.shard.count}, steps_);
+    setArguments(update_, strands_, queue_, recordBuffer_, census_, ring_, workspaces_, ringSize_,
+                 U64{task_.shard.count}, steps_);
     setArguments(compact_, strands_, toDo_, recordBuffer_, census_, outcomes_,
                  cl::Local((workgroupSize_ + 1) * sizeof(U32)), strandCount_, ringSize_, U64{task_.shard.count},
                  U64{task_.shard.index}, U64{task_.seed}, U64{attemptLimit});
@@ -262,7 +263,7 @@ void StrandSearch::recheck(const kernel::Outcome& first) {
 
 // Reads the ring's next `count` places in one transfer, then closes the gaps that dead attempts left.
 void StrandSearch::readWalls(FoundBatch& batch, std::size_t count) {
-    const std::size_t laid = WorkspaceSizes(plan_).bricks;
+    const std::size_t laid = bricksLaid(plan_);
     batch.walls.resize(count);
     Length* const storage = batch.walls.bricksOf(0).data();
     // Half walls land in the far half of the storage, so that no wall is written over one still to be moved.

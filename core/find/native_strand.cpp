@@ -1,6 +1,9 @@
 #include "core/find/native_strand.h"
 
+#include <cassert>
+
 #include "core/cpu_dispatch.h"
+#include "core/find/strand_invariants.h"
 #include "kernels/advance.h"
 
 namespace bricklayer {
@@ -25,32 +28,23 @@ BRICKLAYER_HOT std::uint32_t advanceCopies(const kernel::Plan& givenPlan, const 
 
 }  // namespace
 
-NativeStrand::NativeStrand(const kernel::Plan& plan) : plan_(plan) {
-    const WorkspaceSizes sizes(plan);
-    unused_.resize(sizes.unused);
-    lanes_.resize(sizes.lanes);
-    bookings_.resize(sizes.bookings);
-    joints_.resize(sizes.joints);
-    owners_.resize(sizes.owners);
-    waiting_.resize(sizes.waiting);
-    hints_.resize(sizes.hints);
-}
+NativeStrand::NativeStrand(const kernel::Plan& plan) : plan_(plan), memory_(workspaceBytes(plan)) {}
 
 void NativeStrand::start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks) {
     strand_ = kernel::newStrand(seed, attempt);
-    bricks_ = bricks;
+    space_ = kernel::workspaceAt(&plan_, reinterpret_cast<kernel::U64*>(memory_.data()), bricks.data());
 }
 
-std::uint32_t NativeStrand::advance(std::uint32_t steps) { return advanceCopies(plan_, workspace(), strand_, steps); }
+std::uint32_t NativeStrand::advance(std::uint32_t steps) {
+    const std::uint32_t taken = advanceCopies(plan_, space_, strand_, steps);
+    assert(brokenInvariant().empty());
+    return taken;
+}
 
 void NativeStrand::readRows() {
-    const kernel::Workspace space = workspace();
-    for (kernel::U32 row = 0; row < plan_.rows; ++row) kernel::readRow(&plan_, &space, row);
+    for (kernel::U32 row = 0; row < plan_.rows; ++row) kernel::readRow(&plan_, &space_, row);
 }
 
-kernel::Workspace NativeStrand::workspace() {
-    return {bricks_.data(), unused_.data(), lanes_.data(),   bookings_.data(),
-            joints_.data(), owners_.data(), waiting_.data(), hints_.data()};
-}
+std::string_view NativeStrand::brokenInvariant() const { return brokenInvariantOf(plan_, space_, strand_); }
 
 }  // namespace bricklayer

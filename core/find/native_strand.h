@@ -8,6 +8,8 @@ namespace bricklayer {
 class NativeStrand {
 public:
     explicit NativeStrand(const kernel::Plan& plan);
+    NativeStrand(const NativeStrand&) = delete;
+    NativeStrand& operator=(const NativeStrand&) = delete;
 
     // The wall is laid in `bricks`, which must outlive the attempt.
     void start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks);
@@ -18,19 +20,14 @@ public:
     // While evicting: brings the bricks up to date with the joints.
     void readRows();
 
-private:
-    kernel::Workspace workspace();
+    // See strand_invariants.h. Debug builds assert after each advance that there is none.
+    std::string_view brokenInvariant() const;
 
+private:
     kernel::Plan plan_;
     kernel::Strand strand_{};
-    std::span<Length> bricks_;
-    BulkVector<kernel::U64> unused_;
-    BulkVector<kernel::Lane> lanes_;
-    BulkVector<kernel::U16> bookings_;
-    BulkVector<kernel::Joint> joints_;
-    BulkVector<kernel::JointId> owners_;
-    BulkVector<kernel::JointId> waiting_;
-    BulkVector<kernel::Link> hints_;
+    BulkVector<std::byte> memory_;
+    kernel::Workspace space_{};
 };
 
 }  // namespace bricklayer

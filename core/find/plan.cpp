@@ -78,25 +78,13 @@ kernel::Plan planRepair(const Problem& problem) {
     return plan;
 }
 
-WorkspaceSizes::WorkspaceSizes(const kernel::Plan& plan)
-    : bricks(std::size_t{plan.rows} * plan.order),
-      unused(std::size_t{plan.rows} * plan.rowWords),
-      lanes(std::size_t{plan.rows} * 2),
-      bookings(std::size_t{plan.bookingMask + 1} * 2),
-      joints(std::size_t{plan.rows} * plan.rowJoints),
-      owners(plan.slotCount),
-      waiting(std::size_t{plan.waitingMask} + 1),
-      hints(std::size_t{plan.rows} * plan.rowHints) {}
-
-std::size_t WorkspaceSizes::bytesBesideBricks() const {
-    using namespace kernel;
-    return unused * sizeof(U64) + lanes * sizeof(Lane) + bookings * sizeof(U16) + joints * sizeof(Joint) +
-           (owners + waiting) * sizeof(JointId) + hints * sizeof(Link);
+std::size_t workspaceBytes(const kernel::Plan& plan) {
+    return kernel::workspaceWords(&plan, kernel::ownTypeBytes()) * sizeof(kernel::U64);
 }
 
 double expectedSteps(const Problem& problem) {
     const kernel::Plan plan = planSearch(problem);
-    const double stepsPerSlot = plan.swept == plan.margin ? 6 : 2 * std::log2(plan.order) + 4;
+    const double stepsPerSlot = kernel::hasSweep(&plan) ? 2 * std::log2(plan.order) + 4 : 6;
     return 2.0 * plan.swept + stepsPerSlot * plan.middleSlots + 30;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/wall/problem.h"
-#include "kernels/strand.h"
+#include "kernels/workspace.h"
 
 namespace bricklayer {
 
@@ -11,21 +11,11 @@ kernel::Plan planSearch(const Problem& problem);
 // For eviction on the whole of a wall whose rows are given.
 kernel::Plan planRepair(const Problem& problem);
 
-// How many elements each array of one strand's workspace has.
-struct WorkspaceSizes {
-    explicit WorkspaceSizes(const kernel::Plan& plan);
+// Of one strand on the host, without its bricks.
+std::size_t workspaceBytes(const kernel::Plan& plan);
 
-    std::size_t bricks;
-    std::size_t unused;
-    std::size_t lanes;
-    std::size_t bookings;
-    std::size_t joints;
-    std::size_t owners;
-    std::size_t waiting;
-    std::size_t hints;
-
-    std::size_t bytesBesideBricks() const;  // With the widest types.
-};
+// The bricks that a strand lays: half of a symmetric wall's.
+inline std::size_t bricksLaid(const kernel::Plan& plan) { return std::size_t{plan.rows} * plan.order; }
 
 // Roughly the steps to one wall, and what one takes on a processor core.
 double expectedSteps(const Problem& problem);

@@ -16,7 +16,7 @@ int nativeThreads(const RunSettings& settings) {
     const Problem problem = settings.problem();
     const double wallBytes = double(problem.brickCount()) * sizeof(Length);
     const double buffers = double(std::min<std::uint64_t>(buffersPerSearch(problem), settings.walls));
-    const double perThread = wallBytes * buffers + double(WorkspaceSizes(planSearch(problem)).bytesBesideBricks());
+    const double perThread = wallBytes * buffers + double(workspaceBytes(planSearch(problem)));
     // A wall is copied and indexed for drawing.
     const bool draws = settings.keep.walls > 0 || (settings.output && settings.output->draws);
     const double besides = draws ? 2.2 * wallBytes : wallBytes / 16;

@@ -58,6 +58,21 @@ private slots:
         }
     }
 
+    void invariantsHoldAtEveryStepAndNoticeDamage() {
+        for (const Problem& problem : {tallest(11), tallest(20, {.corral = true}), tallest(14, {.symmetric = true}),
+                                       tallest(73), tallest(74, {.symmetric = true})}) {
+            std::vector<Length> bricks(problem.brickCount());
+            NativeStrand strand(planSearch(problem));
+            for (strand.start(1, 0, bricks); strand.isActive(); strand.advance(problem.order / 11))
+                QCOMPARE(std::string(strand.brokenInvariant()), "");
+        }
+        std::vector<Length> bricks(tallest(80).brickCount());
+        NativeStrand strand(planSearch(tallest(80)));
+        for (strand.start(1, 0, bricks); strand.state().phase != kernel::Evicting;) strand.advance(1);
+        bricks[0] = bricks[1];
+        QCOMPARE(std::string(strand.brokenInvariant()), "a row is no permutation");
+    }
+
     void repeatFilterRemembersEveryWall() {
         constexpr std::uint64_t walls = 5'000'000;
         RepeatFilter filter;
