@@ -56,6 +56,7 @@ enum Phase { Idle, Starting, Sweeping, Releasing, Opening, Laying, Evicting, Rea
 SHARED_STRUCT(Strand) {
     U64 attempt;
     U64 random;
+    U64 reserveSeed;  // Chooses the reserve, which is needed twice.
     U64 fingerprint;  // Of the finished wall; the order of rows does not change it.
     U64 walked;       // Eviction steps so far.
     U32 phase;
@@ -90,7 +91,8 @@ SHARED_STRUCT(Joint) {
 #define FIXED ((JointId)~0U)
 
 SHARED_FUNCTION Strand newStrand(U64 seed, U64 attempt) {
-    const Strand strand = {attempt, randomStateOf(seed, attempt), 0, 0, Starting, 0, NearLeft, 0, 0, 0, 0, 0, 0, 0, 0};
+    const U64 random = randomStateOf(seed, attempt);
+    const Strand strand = {attempt, random, random, 0, 0, Starting, 0, NearLeft, 0, 0, 0, 0, 0, 0, 0, 0};
     return strand;
 }
 

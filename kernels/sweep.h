@@ -50,7 +50,7 @@ SHARED_FUNCTION U32 lanesPerSide(const Plan* plan) { return plan->rows << plan->
 // eviction needs such sums: among a few random bricks it finds none, and runs in circles.
 SHARED_FUNCTION void toggleReserve(const Plan* plan, const Workspace* space, const Strand* strand, U32 row) {
     const U32 modulus = plan->order + 1;
-    const U32 stride = 1 + (U32)(scramble(strand->attempt * plan->rows + row + 1) >> 32) % plan->order;
+    const U32 stride = 1 + (U32)(scramble(strand->reserveSeed + row + 1) >> 32) % plan->order;
     IN_GLOBAL U64* unused = unusedOfLane(plan, space, row);
     U32 length = stride;
     for (U32 pair = 0; pair < plan->reservedPairs && length != 0; ++pair) {

@@ -18,6 +18,23 @@ private slots:
                  "-: wall 1: valid, n = 9, height 5, the greatest\n");
     }
 
+    // If one of these changes, so does what a seed gives: that needs a new version, and a line in the changelog.
+    void seedsGiveTheWallsOfThisVersion() {
+        QCOMPARE(BRICKLAYER_VERSION, "1.1.0");
+        for (const auto& [job, hash] : std::initializer_list<std::pair<QString, QString>>{
+                 {"7 --walls 500", "11fbb44dff65ca1d"},
+                 {"20 --walls 300", "e8b0bc529de95f68"},
+                 {"41 --corral --walls 20", "a9e9cd45cf93f272"},
+                 {"30 --symmetric --walls 20", "42205e263987643c"},
+                 {"16 --balanced --walls 3", "4ce4d028d0c15c0f"},
+                 {"100 --walls 10", "c4d707f74acee369"},
+                 {"75 --corral --walls 5", "2a869525b59db99d"},
+                 {"150 --symmetric --walls 3", "814c5344e3271f81"},
+                 {"601 --height 200", "46012cd84357c5a0"},
+             })
+            expect("bricklayer find " + job + " --seed 1 | sha256sum", 0, hash);
+    }
+
     void helpAndReports() {
         expect("bricklayer --help", 0, "enumerate");
         expect("bricklayer --version", 0, BRICKLAYER_VERSION);
