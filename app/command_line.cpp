@@ -74,10 +74,19 @@ void addPictureOptions(CLI::App& command, PictureOptions& picture) {
 void addOutputOptions(CLI::App& command, OutputArguments& output) {
     addText(command, {"-o,--output", "Write to this file; its ending chooses the format"}, "FILE",
             [&output](const std::string& text) { output.path = text; });
-    addText(command,
-            {"--format", "txt (default), csv, json, yaml, nrrd, png, svg, pdf, tex, or none for only the number found"},
-            "F", [&output](const std::string& text) { output.format = formatNamed(text); });
+    static const std::string formats = formatNames([](const FormatTraits& /*any*/) { return true; }) +
+                                       "; txt by default, and none gives only the number found";
+    addText(command, {"--format", formats.c_str()}, "F",
+            [&output](const std::string& text) { output.format = formatNamed(text); });
     addPictureOptions(command, output.picture);
+}
+
+// Those of the kinds that the job takes, or with no job all of them.
+void addKindFlags(CLI::App& command, Variant& variant, std::optional<JobKind> job = {}) {
+    for (const WallKind& kind : wallKinds())
+        if (kind.option != nullptr && (!job || kind.isFor(*job)))
+            command.add_flag_callback(
+                kind.option, [&variant, &kind] { variant = variant | kind.variant; }, kind.rule);
 }
 
 CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary, JobArguments& arguments) {
@@ -85,6 +94,7 @@ CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary
     RunSettings& settings = arguments.settings;
     addNumber(command, setting::order, "N", settings.order)->required();
     addNumber(command, setting::height, "H", settings.height);
+    addKindFlags(command, settings.variant, settings.job);
     addNumber(command, setting::threads, "T", settings.threads);
     addText(command, setting::timeLimit, "SECONDS",
             [&settings](const std::string& text) { settings.timeLimit = parseSeconds(setting::timeLimit, text); });
@@ -106,12 +116,6 @@ void addWallOptions(CLI::App& command, JobArguments& arguments) {
     addText(command, setting::shard, "I/K",
             [&settings](const std::string& text) { settings.shard = parseShard(text); });
     addOutputOptions(command, arguments.output);
-}
-
-void addVariantFlags(CLI::App& command, Variant& variant, bool withCorrals) {
-    if (withCorrals) addFlag(command, setting::corral, variant.corral);
-    addFlag(command, setting::symmetric, variant.symmetric);
-    addFlag(command, setting::balanced, variant.balanced);
 }
 
 void addStatedHeight(CLI::App& command, const char* help, StatedHeight& height) {
@@ -161,7 +165,6 @@ private:
     void addJobCommands() {
         CLI::App& find = addJobCommand(program_, "find", "Find walls; one unless --walls says more", find_);
         addNumber(find, setting::seed, "S", find_.settings.seed);
-        addVariantFlags(find, find_.settings.variant, true);
         addWallOptions(find, find_);
         onChosen(find, [this] { return runJobCommand(find_); });
 
@@ -172,7 +175,6 @@ private:
 
         CLI::App& count = addJobCommand(program_, "count", "Count the walls", count_);
         addFlag(count, setting::upToMirror, count_.settings.upToMirror);
-        addVariantFlags(count, count_.settings.variant, false);
         addFlag(count, setting::estimate, count_.settings.estimate);
         addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.seed);
         onChosen(count, [this] { return runJobCommand(count_); });
@@ -181,7 +183,7 @@ private:
     void addFileCommands() {
         CLI::App& verify = *program_.add_subcommand("verify", "Check the walls in files");
         verify.add_option("files", verify_.paths, "Files to check; - is standard input")->type_name("FILE")->required();
-        addVariantFlags(verify, verify_.required, true);
+        addKindFlags(verify, verify_.required);
         addStatedHeight(verify,
                         "Take typed rows H at a time, and require that height: a number or greatest. With grouped, "
                         "whatever stands between two rows ends a wall",

@@ -20,6 +20,21 @@ void writeToStandardError(std::string_view text) {
     }
 }
 
+std::string_view remedyInWords(Remedy remedy) {
+    switch (remedy) {
+        case Remedy::None: break;
+        case Remedy::StateHeight:
+            return "Say how high a wall is with --height H or --height greatest, or part them with --height grouped";
+        case Remedy::TakeOneWall: return "Take one with --walls 1 or, in export, with --wall 1, --wall 2 and so on";
+        case Remedy::StateWalls: return "Say how many with --walls";
+        case Remedy::ListDevices: return "`bricklayer devices` lists the devices";
+        case Remedy::SelfTest: return "`bricklayer devices --self-test` checks the device";
+        case Remedy::FindInstead: return "`bricklayer find` gives walls of larger orders";
+        case Remedy::Estimate: return "An estimate (--estimate) needs almost none";
+    }
+    return "";
+}
+
 }  // namespace
 
 void printResult(std::string_view text) { OutputFile("-", interruptToken()).write(text); }
@@ -32,13 +47,8 @@ void printDetails(std::string_view text) {
 void printMessage(std::string_view sentence) { printDetails(fmt::format("bricklayer: {}\n", sentence)); }
 
 void printFailure(const Failure& failure) {
-    switch (failure.remedy()) {
-        case Remedy::None: return printMessage(failure.what());
-        case Remedy::StateHeight:
-            return printMessage(fmt::format(
-                "{}. Say how high a wall is with --height H or --height greatest, or part them with --height grouped",
-                failure.what()));
-    }
+    const std::string_view remedy = remedyInWords(failure.remedy());
+    printMessage(fmt::format("{}{}{}", failure.what(), remedy.empty() ? "" : ". ", remedy));
 }
 
 void printWritten(const WrittenFiles& written, bool arePictures) {

@@ -5,6 +5,7 @@
 #include "core/wall/verifier.h"
 #include "core/words.h"
 #include "ui/export/export_walls.h"
+#include "ui/render/scene.h"
 
 namespace bricklayer {
 namespace {
@@ -58,9 +59,6 @@ void exportHeld(InputFile& input, const ExportArguments& arguments, const Export
     const FormatTraits& traits = traitsOf(request.format);
     WallList held;
     readForExport(input, arguments, [&](Wall& wall) {
-        if (!held.empty() && !traits.isPicture)
-            throw badInput("it has several walls, and {} holds one: choose with --wall 1, --wall 2 and so on",
-                           traits.name);
         requireExportable(request, held.size() + 1);
         if (traits.isPicture) requireDrawableHeight(wall.view());
         held.push_back(std::make_shared<Wall>(std::move(wall)));
@@ -78,7 +76,7 @@ int runExportCommand(const ExportArguments& arguments) {
     const auto application = startApplication(traits.isPicture);
     InputFile input(arguments.input);
     input.requireOtherThan(request.path);
-    if (!traits.isPicture && traits.holdsManyWalls)
+    if (traits.streams())
         exportStreamed(input, arguments, request);
     else
         exportHeld(input, arguments, request);

@@ -21,7 +21,7 @@ public:
 
     void add(WallView wall) {
         sinceFlush_ += wall.bricks.size();
-        const Problem problem{wall.order, wall.height(), {wall.isCorral(), required_.symmetric, required_.balanced}};
+        const Problem problem{wall.order, wall.height(), required_ | variantOf(wall.isCorral())};
         const int wanted = height_.isGiven() ? height_.of(problem.order, wall.isCorral()) : problem.height;
         if (const auto flaw = verifier_.check(wall, required_); flaw || wanted != problem.height)
             return addFlaw(fmt::format(", n = {}, height {}: {}", problem.order, problem.height,
@@ -71,7 +71,8 @@ private:
         const int greatest = greatestHeight(problem.order, problem.variant);
         validText_ =
             fmt::format(": valid{}, n = {}, height {}, {}\n",
-                        problem.variant == Variant{} ? "" : " " + problem.variant.noun(), problem.order, problem.height,
+                        problem.variant == Variant{} ? "" : fmt::format(" {}", problem.variant.noun()), problem.order,
+                        problem.height,
                         problem.height == greatest ? "the greatest" : fmt::format("below the greatest ({})", greatest));
     }
 

@@ -1,5 +1,6 @@
 #include "ui/run_controller.h"
 
+#include "ui/failure_text.h"
 #include "ui/text.h"
 
 namespace bricklayer {
@@ -58,7 +59,7 @@ void RunController::tick() {
 void RunController::onFinished(Run* run) {
     if (const auto& failure = run->failure()) {
         const std::string partials = run->written().partialsInWords();
-        emit troubled(sentence(failure->what()) + (partials.empty() ? "" : ". " + sentence(partials)));
+        emit troubled(failureText(*failure) + (partials.empty() ? "" : ". " + sentence(partials)));
     } else if (run->settings().output) {
         emit wrote(run->written());
     }
@@ -75,15 +76,15 @@ void RunController::tune(const RunSettings& settings) {
     auto* const tuner = tuner_ = new Tuner(settings, secondsEach);
     tuner->setParent(this);
     connect(tuner, &Tuner::measured, this, [this, tuner] { emit tuningMeasured(tuner->currentRun()); });
-    connect(tuner, &Tuner::finished, this, [this, tuner](const QString& error) {
+    connect(tuner, &Tuner::finished, this, [this, tuner](const std::optional<Failure>& failure) {
         tuner->deleteLater();
         if (tuner != tuner_) return;
         tuner_ = nullptr;
         enter(State::Idle);
-        if (error.isEmpty())
-            emit tuningFinished(tuner->bestSize());
+        if (failure)
+            emit troubled(failureText(*failure));
         else
-            emit troubled(sentence(error.toStdString()));
+            emit tuningFinished(tuner->bestSize());
     });
     enter(State::Tuning);
     tuner->start();

@@ -31,8 +31,8 @@ DeviceChoice DeviceChoice::parse(std::string_view text) {
     if (text == "gpu") return {Kind::Gpu};
     int number = -1;
     if (std::from_chars(text.begin(), text.end(), number).ptr != text.end() || number < 0)
-        throw badInput(
-            "unknown device \"{}\": give auto, native, opencl, cpu, gpu or a number from `bricklayer devices`", text);
+        throw badInput("unknown device \"{}\": give auto, native, opencl, cpu, gpu or a number", text)
+            .with(Remedy::ListDevices);
     return {Kind::Numbered, number};
 }
 
@@ -58,9 +58,9 @@ std::vector<const Device*> rankDevices(DeviceChoice choice, const std::vector<Pl
                               unavailable->shortcoming);
     if (!anyDevice) throw resourceFailure("{}", noDeviceAdvice(found));
     if (choice.kind == DeviceChoice::Kind::Numbered)
-        throw badInput("there is no device {}; `bricklayer devices` lists them", choice.number);
-    throw badInput("there is no OpenCL {}; `bricklayer devices` lists the devices",
-                   choice.kind == DeviceChoice::Kind::Gpu ? "GPU" : "CPU device");
+        throw badInput("there is no device {}", choice.number).with(Remedy::ListDevices);
+    throw badInput("there is no OpenCL {}", choice.kind == DeviceChoice::Kind::Gpu ? "GPU" : "CPU device")
+        .with(Remedy::ListDevices);
 }
 
 const Device* selectDevice(DeviceChoice choice, const std::vector<Platform>& found) {

@@ -13,7 +13,7 @@ std::vector<Problem> CountTask::terms() const {
 
 void requireCountable(const CountTask& task, int largestOrder) {
     requireOrderAndHeight(task.problem);
-    if (task.problem.variant.corral) throw badInput("count handles walls, not corrals");
+    kindFor(JobKind::Count, task.problem.variant);
     if (task.problem.order > largestOrder) throw badInput("this way of counting works up to n = {}", largestOrder);
 }
 

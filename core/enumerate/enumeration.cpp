@@ -31,9 +31,8 @@ int chooseDeviceRows(const Problem& problem, const RowTable& table, int limit) {
 void requireEnumerable(const Problem& problem) {
     requireOrderAndHeight(problem);
     if (problem.order > largestEnumeratedOrder)
-        throw badInput("enumerate works up to n = {}. For walls of order {}, use `bricklayer find {}`",
-                       largestEnumeratedOrder, problem.order, problem.order);
-    if (problem.variant != Variant{}) throw badInput("enumerate lists plain walls only");
+        throw badInput("walls are enumerated up to n = {}", largestEnumeratedOrder).with(Remedy::FindInstead);
+    kindFor(JobKind::Enumerate, problem.variant);
 }
 
 Enumeration::Enumeration(const Problem& problem, Shard shard, int deviceRowLimit)

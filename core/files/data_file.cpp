@@ -16,7 +16,7 @@ void DataFile::add(WallView wall, const std::optional<Origin>& origin) {
     ++written_.walls;
     wallEnds_.push_back(writer_.size());
     // Well before the writer's buffer is full, so that only a very large wall is ever half written.
-    if (writer_.size() - flushed_ >= WallWriter::bufferSize / 4) flush();
+    if (writer_.size() - flushed_ >= WallText::bufferSize / 4) flush();
 }
 
 void DataFile::flush() {

@@ -12,7 +12,7 @@ namespace bricklayer {
 namespace {
 
 kernel::Plan planFor(WallView wall) {
-    const Problem problem{wall.order, wall.height(), {.corral = wall.isCorral()}};
+    const Problem problem{wall.order, wall.height(), variantOf(wall.isCorral())};
     requireSolvable(problem);
     if (wall.order > largestRepairedOrder)
         throw badInput("walls can be repaired up to n = {}", grouped(largestRepairedOrder));
@@ -56,7 +56,7 @@ void Repair::advance(std::uint64_t moves) {
         if (strand_.state().phase != kernel::Dead) continue;
         // Stuck for good: only a new deal helps.
         const WallView old = wall_.view();
-        wall_ = dealtPuzzle({old.order, old.height(), {.corral = old.isCorral()}}, seed_ + attempts_);
+        wall_ = dealtPuzzle({old.order, old.height(), variantOf(old.isCorral())}, seed_ + attempts_);
         startAttempt();
     }
     strand_.readRows();

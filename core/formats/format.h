@@ -1,38 +1,47 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include <functional>
+#include <span>
+#include <string>
 #include <string_view>
+
+#include "core/formats/input.h"
+#include "core/formats/wall_text.h"
 
 namespace bricklayer {
 
 enum class Format { Txt, Csv, Json, Yaml, Nrrd, Png, Svg, Pdf, Tex, None };
 
+// One line of the table from which options, dialogs' filters and messages are made.
 struct FormatTraits {
+    // Data that any number of walls can be added to, as a run needs.
+    bool streams() const { return write != nullptr && holdsManyWalls; }
+
     Format format;
     std::string_view name;  // Also its files' ending.
+    std::string_view otherEnding;
     std::string_view title;
-    bool isPicture;
-    bool holdsManyWalls;
+    bool holdsManyWalls = false;
+    bool isPicture = false;  // The renderer writes those.
+
+    bool (*recognises)(Input&) = nullptr;  // Null for text, which is what all else is read as.
+    void (*read)(Input&, const WallReceiver&, StatedHeight) = nullptr;
+    void (*write)(WallText&, const WallToWrite&) = nullptr;
+    std::string_view opening;  // Before the first wall, and after the last.
+    std::string_view closing;
 };
 
-constexpr std::array<FormatTraits, 10> allFormats{{
-    {Format::Txt, "txt", "Text", false, true},
-    {Format::Csv, "csv", "CSV", false, true},
-    {Format::Json, "json", "JSON", false, true},
-    {Format::Yaml, "yaml", "YAML certificate", false, false},
-    {Format::Nrrd, "nrrd", "NRRD array", false, false},
-    {Format::Png, "png", "PNG picture", true, false},
-    {Format::Svg, "svg", "SVG picture", true, false},
-    {Format::Pdf, "pdf", "PDF document", true, true},
-    {Format::Tex, "tex", "LaTeX with TikZ", true, false},
-    {Format::None, "none", "Nothing", false, true},
-}};
+std::span<const FormatTraits> allFormats();
+inline const FormatTraits& traitsOf(Format format) { return allFormats()[std::size_t(format)]; }
 
-constexpr const FormatTraits& traitsOf(Format format) { return allFormats.at(std::size_t(format)); }
+// "txt, csv or json"
+std::string formatNames(const std::function<bool(const FormatTraits&)>& isListed);
 
 // These throw the names that exist. A path with no ending, such as a pipe's, means text.
 Format formatNamed(std::string_view name);
 Format formatOfPath(std::string_view path);
+
+// Throws unless one file of the format holds so many walls.
+void requireRoom(Format format, std::uint64_t walls);
 
 }  // namespace bricklayer

@@ -128,7 +128,7 @@ bool isJson(Input& input) {
     }
 }
 
-void readJson(Input& input, const WallReceiver& receiver) {
+void readJson(Input& input, const WallReceiver& receiver, StatedHeight /*unneeded*/) {
     JsonBytes bytes(input);
     WallDocument document(receiver);
     JsonEvents events(bytes, document);

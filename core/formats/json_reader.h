@@ -9,6 +9,6 @@ namespace bricklayer {
 bool isJson(Input& input);
 
 // One value, or several as in JSON Lines.
-void readJson(Input& input, const WallReceiver& receiver);
+void readJson(Input& input, const WallReceiver& receiver, StatedHeight /*unneeded*/);
 
 }  // namespace bricklayer

@@ -102,7 +102,7 @@ void readAsciiRows(Input& input, WallBuilder& builder, std::size_t order, std::s
 
 }  // namespace
 
-void readNrrd(Input& input, const WallReceiver& receiver) {
+void readNrrd(Input& input, const WallReceiver& receiver, StatedHeight /*unneeded*/) {
     WallBuilder builder;
     NrrdHeader header = readNrrdHeader(input);
     const std::vector<Number> sizes = wholeNumbers(header["sizes"], input.lineNumber());

@@ -4,7 +4,9 @@
 
 namespace bricklayer {
 
+inline bool isNrrd(Input& input) { return input.peek(4) == "NRRD"; }
+
 // A two-dimensional array of integers with its header attached, in ascii or raw encoding.
-void readNrrd(Input& input, const WallReceiver& receiver);
+void readNrrd(Input& input, const WallReceiver& receiver, StatedHeight /*unneeded*/);
 
 }  // namespace bricklayer

@@ -165,7 +165,8 @@ void WallDocument::endMapping(Node& mapping, std::size_t line) {
         if (std::ranges::any_of(shifts, [](Number shift) { return shift != 0; }))
             throw badInput("line {}: a barrycade has no shifts other than 0; call it a corral", line);
         shifts.clear();
-    } else if (shifts.empty() && (mapping.name == "corral" || mapping.fields["variant"].starts_with("--corral"))) {
+    } else if (shifts.empty() &&
+               (mapping.name == "corral" || mapping.fields["variant"].starts_with(variantOf(true).options()))) {
         throw badInput("line {}: the corral has no shifts", line);
     }
     builder_.setShifts(shifts);

@@ -32,7 +32,7 @@ struct StatedHeight {
 
     // The height that a wall should have, if it is given.
     int of(int order, bool isCorral) const {
-        return kind == Kind::Rows ? rows : greatestHeight(order, {.corral = isCorral, .symmetric = variant.symmetric});
+        return kind == Kind::Rows ? rows : greatestHeight(order, variant | variantOf(isCorral));
     }
 };
 

@@ -73,7 +73,7 @@ bool isYaml(Input& input) {
     return std::regex_search(start.begin(), start.end(), topKey);
 }
 
-void readYaml(Input& input, const WallReceiver& receiver) {
+void readYaml(Input& input, const WallReceiver& receiver, StatedHeight /*unneeded*/) {
     YamlEvents events(input);
     WallDocument document(receiver);
     for (auto event = events.next(); event != YAML_STREAM_END_EVENT; event = events.next()) {

@@ -50,7 +50,7 @@ Pipeline buildCountPipeline(RunContext& context) {
                                            : startExactCount(task, context.stop.get_token());
     } catch (const Failure& failure) {
         if (failure.kind() != Failure::Kind::Resource || settings.order > largestEstimatedOrder) throw;
-        throw resourceFailure("{}. An estimate (--estimate) needs almost none", failure.what());
+        throw failure.with(Remedy::Estimate);
     }
     for (int number = 0; number < pipeline.threads; ++number) pipeline.add<TallyStage>(context, pipeline.tally, number);
     return pipeline;

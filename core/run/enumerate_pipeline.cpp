@@ -10,9 +10,9 @@ constexpr int mostProducers = 8;
 
 std::vector<const Device*> devicesForEnumeration(DeviceChoice choice) {
     if (choice.kind == DeviceChoice::Kind::Native)
-        throw badInput("enumerate runs on an OpenCL device, not natively; `count` and `find` need none");
+        throw badInput("enumerating runs on an OpenCL device, not natively; finding and counting need none");
     std::vector<const Device*> devices = rankDevices(choice, platforms());
-    if (devices.empty()) throw resourceFailure("enumerate needs OpenCL, and {}", noDeviceAdvice(platforms()));
+    if (devices.empty()) throw resourceFailure("enumerating needs OpenCL, and {}", noDeviceAdvice(platforms()));
     return devices;
 }
 

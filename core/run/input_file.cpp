@@ -8,7 +8,7 @@
 #include <QTextStream>
 
 #include "core/files/output_file.h"
-#include "core/formats/wall_writer.h"
+#include "core/formats/writers.h"
 
 namespace bricklayer {
 namespace {

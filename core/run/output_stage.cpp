@@ -13,10 +13,7 @@ OutputStage::OutputStage(RunContext& context)
 
 void OutputStage::deliver(WallView wall, std::optional<std::uint64_t> attempt) {
     if (const auto flaw = verifier_.check(wall, variant_))
-        throw resourceFailure(
-            "the search gave a wall that is not valid ({}); `bricklayer devices --self-test` checks "
-            "the device",
-            flaw->text);
+        throw resourceFailure("the search gave a wall that is not valid ({})", flaw->text).with(Remedy::SelfTest);
     if (attempt) {
         if (!origin_) origin_ = {BRICKLAYER_VERSION, variant_.options(), context_.settings.seed.value_or(0)};
         origin_->attempt = *attempt;

@@ -12,8 +12,6 @@
 
 namespace bricklayer {
 
-enum class JobKind { Find, Enumerate, Count };
-
 constexpr std::uint64_t everyWall = std::numeric_limits<std::uint64_t>::max();
 
 // The command line's options and the window's controls both take their words and ranges from here.
@@ -41,9 +39,6 @@ constexpr Setting timeLimit{"--time-limit", "Stop after searching for this many 
 constexpr Setting shard{"--shard", "Do only part I of K, written I/K and counted from 0"};
 constexpr Setting deviceRows{"--device-rows", "The most rows left to the device; 1 selects the baseline kernel", 1,
                              mostDeviceRows};
-constexpr Setting corral{"--corral", "Rows close into rings, each with a shift"};
-constexpr Setting symmetric{"--symmetric", "The wall is its own mirror image"};
-constexpr Setting balanced{"--balanced", "Each row has one joint in each block of as many positions as there are rows"};
 constexpr Setting upToMirror{"--up-to-mirror", "Count a wall and its mirror image as one"};
 constexpr Setting estimate{"--estimate", "Sample an unbiased estimate, with its standard error"};
 }  // namespace setting

@@ -26,17 +26,17 @@ void Tuner::onRunFinished() {
     const std::size_t size = settings_.workgroup.value_or(0);
     if (const auto& failure = run_->failure()) {
         const bool isPastTheLimit = failure->kind() == Failure::Kind::BadInput && size > 1;
-        emit finished(isPastTheLimit ? "" : failure->what());
+        emit finished(isPastTheLimit ? std::nullopt : failure);
     } else if (isStopped_) {
-        emit finished("");
+        emit finished(std::nullopt);
     } else if (run_->pipeline().device == nullptr) {
-        emit finished(QString::fromStdString("there is no workgroup size to tune: this job runs " + run_->place()));
+        emit finished(badInput("there is no workgroup size to tune: this job runs {}", run_->place()));
     } else {
         const double rate = run_->wallsPerSecond();
         if (rate > bestRate_) std::tie(bestSize_, bestRate_) = std::pair(size, rate);
         emit measured(size, rate);
         if (size == largestTried)
-            emit finished("");
+            emit finished(std::nullopt);
         else
             startRun(size < 16 ? 4 * size : 2 * size);
     }

@@ -19,7 +19,7 @@ public:
 
 signals:
     void measured(std::size_t workgroupSize, double wallsPerSecond);
-    void finished(const QString& error);
+    void finished(const std::optional<bricklayer::Failure>& failure);
 
 private:
     void startRun(std::size_t workgroupSize);

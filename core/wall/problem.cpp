@@ -7,23 +7,6 @@
 
 namespace bricklayer {
 
-std::string Variant::noun() const {
-    return fmt::format("{}{}{}", balanced ? "balanced " : "", symmetric ? "symmetric " : "",
-                       corral ? "corral" : "wall");
-}
-
-std::string Variant::options() const {
-    const std::string text = fmt::format("{}{}{}", corral ? " --corral" : "", symmetric ? " --symmetric" : "",
-                                         balanced ? " --balanced" : "");
-    return text.empty() ? text : text.substr(1);
-}
-
-int greatestHeight(int order, Variant variant) {
-    if (variant.corral) return (order + 1) / 2;
-    const int height = order / 2 + 1;
-    return variant.symmetric ? height - height % 2 : height;
-}
-
 int Problem::sparePositions() const {
     return variant.corral ? width() - height * order : width() - 1 - height * (order - 1);
 }
@@ -39,7 +22,7 @@ void requireOrderAndHeight(const Problem& problem) {
     if (order < smallestOrder || order > largestOrder)
         throw badInput("n must be from {} to {}", smallestOrder, grouped(largestOrder));
     if (height < 1) throw badInput("the height must be at least 1");
-    const int bound = greatestHeight(order, {.corral = variant.corral});
+    const int bound = greatestHeight(order, problem.shape().variant);
     if (height > bound) {
         const int joints = variant.corral ? order : order - 1;
         throw badInput(
@@ -51,10 +34,9 @@ void requireOrderAndHeight(const Problem& problem) {
 }
 
 void requireSolvable(const Problem& problem) {
+    kindFor(JobKind::Find, problem.variant);
     requireOrderAndHeight(problem);
     const auto& [order, height, variant] = problem;
-    if (variant.symmetric && (variant.corral || variant.balanced))
-        throw badInput("the search for symmetric walls cannot be combined with corrals or balance");
     if (problem.hasUnpairedRow())
         throw badInput("no symmetric wall has the odd height {}: no row is its own mirror image, so rows come in pairs",
                        height);
@@ -72,11 +54,10 @@ void requireSolvable(const Problem& problem) {
         throw badInput("no balanced corral has height 3: none of the arrangements of order 5 works");
 }
 
-std::string recipe(WallView wall, const Origin& origin) {
+std::string recipe(int order, int height, const Origin& origin) {
     // In a shard of attempt + 1 parts, the last part starts with that very attempt.
-    return fmt::format("bricklayer find {} --height {} {}{}--seed {} --shard {}/{}", wall.order, wall.height(),
-                       origin.variant, origin.variant.empty() ? "" : " ", origin.seed, origin.attempt,
-                       origin.attempt + 1);
+    return fmt::format("bricklayer find {} --height {} {}{}--seed {} --shard {}/{}", order, height, origin.variant,
+                       origin.variant.empty() ? "" : " ", origin.seed, origin.attempt, origin.attempt + 1);
 }
 
 }  // namespace bricklayer

@@ -7,99 +7,146 @@
 namespace bricklayer {
 namespace {
 
-template <class Visit>
-void forEachJoint(WallView wall, int row, Visit visit) {
-    const int width = wall.width();
-    int position = wall.shift(row);
-    for (const Length length : wall.row(row).first(wall.order - (wall.isCorral() ? 0 : 1))) {
+template <class Rows, class Visit>
+void forEachJoint(const Rows& wall, int row, Visit visit) {
+    Position position = wall.shift(row);
+    if (!wall.isCorral()) {
+        for (const auto length : wall.row(row).first(wall.order - 1)) visit(position += length);
+        return;
+    }
+    const Position width = wall.width();
+    for (const auto length : wall.row(row)) {
         position += length;
         if (position >= width) position -= width;
         visit(position);
     }
 }
 
-Flaw clashAt(WallView wall, int position) {
+template <class Rows>
+Flaw clashAt(const Rows& wall, Position position) {
     std::vector<int> rows;
     for (int row = 0; row < wall.height() && rows.size() < 2; ++row)
-        forEachJoint(wall, row, [&](int joint) {
+        forEachJoint(wall, row, [&](Position joint) {
             if (joint == position) rows.push_back(row + 1);
         });
     return {Flaw::Kind::Clash, fmt::format("rows {} and {} meet at position {}", rows[0], rows[1], position)};
 }
 
-// In a wall with no clash, a row is known by its first brick.
-std::optional<Flaw> checkSymmetry(WallView wall) {
-    if (wall.isCorral()) return Flaw{Flaw::Kind::NotSymmetric, "symmetry is defined for walls, not corrals"};
-    std::vector<int> rowStartingWith(wall.order + 1, 0);
-    for (int row = 0; row < wall.height(); ++row) rowStartingWith[wall.row(row).front()] = row;
-    for (int row = 0; row < wall.height(); ++row) {
-        const auto bricks = wall.row(row);
-        if (!std::equal(bricks.rbegin(), bricks.rend(), wall.row(rowStartingWith[bricks.back()]).begin()))
-            return Flaw{Flaw::Kind::NotSymmetric, fmt::format("the mirror image of row {} is missing", row + 1)};
+// The leftmost position with two joints, or the width. A byte holds 2^shift positions: neighbours in one
+// byte wait for each other's stores, so a narrow wall is quicker with one each.
+template <int shift, class Rows>
+Position leftmostClash(const Rows& wall, std::vector<std::uint8_t>& marks) {
+    Position leftmost = wall.width();
+    marks.assign((leftmost >> shift) + 1, 0);
+    std::uint8_t* const covered = marks.data();
+    for (int row = 0, height = wall.height(); row < height; ++row) {
+        forEachJoint(wall, row, [&](Position position) {
+            const auto bit = std::uint8_t(1U << (position & ((1 << shift) - 1)));
+            const std::uint8_t before = covered[position >> shift];
+            if ((before & bit) != 0) [[unlikely]]
+                leftmost = std::min(leftmost, position);
+            covered[position >> shift] = shift == 0 ? bit : before | bit;
+        });
     }
-    return std::nullopt;
+    return leftmost;
 }
 
-std::optional<Flaw> checkBalance(WallView wall) {
-    const int height = wall.height();
-    const int first = wall.isCorral() ? 0 : 1;
-    const int blocks = wall.order - first;
-    if (const int free = wall.width() - first - blocks * height; free != 0)
-        return Flaw{Flaw::Kind::NotBalanced, fmt::format("not balanced: it leaves {} of the positions free", free)};
-    for (int row = 0; row < height; ++row) {
-        std::vector<int> joints(blocks, 0);
-        forEachJoint(wall, row, [&](int position) { ++joints[(position - first) / height]; });
-        if (const auto empty = std::ranges::find(joints, 0); empty != joints.end()) {
-            const auto start = first + (empty - joints.begin()) * height;
-            return Flaw{Flaw::Kind::NotBalanced, fmt::format("not balanced: row {} has no joint in positions {} to {}",
-                                                             row + 1, start, start + height - 1)};
-        }
-    }
-    return std::nullopt;
+Flaw noPermutation(int row, std::uint32_t order, std::uint32_t length) {
+    return {Flaw::Kind::NoPermutation, fmt::format("row {} is no permutation of 1..{}: it has {}{}", row, order, length,
+                                                   length >= 1 && length <= order ? " twice" : "")};
 }
 
-}  // namespace
-
-std::optional<Flaw> Verifier::check(WallView wall, Variant required) {
+std::optional<Flaw> checkShape(WallView wall) {
     if (wall.order < smallestOrder || wall.order > largestOrder || wall.bricks.empty() ||
         wall.bricks.size() % wall.order != 0)
         return Flaw{Flaw::Kind::Malformed, "its bricks do not make whole rows"};
-    if ((wall.isCorral() || required.corral) && int(wall.shifts.size()) != wall.height())
+    if (wall.isCorral() && int(wall.shifts.size()) != wall.height())
         return Flaw{Flaw::Kind::Malformed,
                     fmt::format("it has {} rows but {} shifts", wall.height(), wall.shifts.size())};
-    std::optional<Flaw> flaw = checkRows(wall);
-    if (!flaw) flaw = checkJoints(wall);
-    if (!flaw && required.symmetric) flaw = checkSymmetry(wall);
-    if (!flaw && required.balanced) flaw = checkBalance(wall);
+    return std::nullopt;
+}
+
+std::optional<Flaw> checkShape(const StreamedRows& /*wall*/) { return std::nullopt; }
+
+}  // namespace
+
+std::optional<Flaw> Verifier::check(const RowSource& wall, Variant required) {
+    std::optional<Flaw> flaw = wall.visit([this](const auto& rows) {
+        std::optional<Flaw> first = checkShape(rows);
+        if (!first) first = checkRows(rows);
+        return first ? first : checkJoints(rows);
+    });
+    if (required == Variant{}) return flaw;
+    for (const WallKind& kind : wallKinds())
+        if (!flaw && kind.check != nullptr && required.includes(kind.variant)) flaw = kind.check(wall);
     return flaw;
 }
 
-std::optional<Flaw> Verifier::checkRows(WallView wall) {
-    lastRowWith_.assign(wall.order + 1, 0);
+template <class Rows>
+std::optional<Flaw> Verifier::checkRows(const Rows& wall) {
+    const auto order = std::uint32_t(wall.order);
+    lastRowWith_.assign(order + 1, 0);
+    int* const lastRowWith = lastRowWith_.data();
     for (int row = 1, height = wall.height(); row <= height; ++row) {
-        for (const Length length : wall.row(row - 1)) {
-            const bool exists = length >= 1 && length <= wall.order;
-            if (!exists || lastRowWith_[length] == row)
-                return Flaw{Flaw::Kind::NoPermutation, fmt::format("row {} is no permutation of 1..{}: it has {}{}",
-                                                                   row, wall.order, length, exists ? " twice" : "")};
-            lastRowWith_[length] = row;
+        for (const std::uint32_t length : wall.row(row - 1)) {
+            if (length - 1 >= order || lastRowWith[length] == row) [[unlikely]]
+                return noPermutation(row, order, length);
+            lastRowWith[length] = row;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Flaw> Verifier::checkJoints(WallView wall) {
-    covered_.assign(wall.width() / 8 + 1, 0);
-    std::uint8_t* const covered = covered_.data();
-    int leftmost = wall.width();
-    for (int row = 0, height = wall.height(); row < height; ++row) {
-        forEachJoint(wall, row, [&](int position) {
-            const auto bit = std::uint8_t(1U << (position & 7));
-            if ((covered[position >> 3] & bit) != 0) leftmost = std::min(leftmost, position);
-            covered[position >> 3] |= bit;
-        });
-    }
+template <class Rows>
+std::optional<Flaw> Verifier::checkJoints(const Rows& wall) {
+    constexpr Position widestInBytes = 1 << 15;
+    const Position leftmost =
+        wall.width() <= widestInBytes ? leftmostClash<0>(wall, covered_) : leftmostClash<3>(wall, covered_);
     return leftmost == wall.width() ? std::nullopt : std::optional(clashAt(wall, leftmost));
+}
+
+std::optional<Flaw> checkCorral(const RowSource& source) {
+    return source.visit([](const auto& wall) -> std::optional<Flaw> {
+        if (wall.isCorral()) return std::nullopt;
+        return Flaw{Flaw::Kind::NotOfKind, fmt::format("it has {} rows but 0 shifts", wall.height())};
+    });
+}
+
+// In a wall with no clash, a row is known by its first brick.
+std::optional<Flaw> checkSymmetry(const RowSource& source) {
+    return source.visit([](const auto& wall) -> std::optional<Flaw> {
+        if (wall.isCorral()) return Flaw{Flaw::Kind::NotOfKind, "symmetry is defined for walls, not corrals"};
+        std::vector<int> rowStartingWith(wall.order + 1, 0);
+        for (int row = 0; row < wall.height(); ++row) rowStartingWith[wall.row(row).front()] = row;
+        const auto mirrors = wall;  // A streamed wall holds one row at a time.
+        for (int row = 0; row < wall.height(); ++row) {
+            const auto bricks = wall.row(row);
+            if (!std::equal(bricks.rbegin(), bricks.rend(), mirrors.row(rowStartingWith[bricks.back()]).begin()))
+                return Flaw{Flaw::Kind::NotOfKind, fmt::format("the mirror image of row {} is missing", row + 1)};
+        }
+        return std::nullopt;
+    });
+}
+
+std::optional<Flaw> checkBalance(const RowSource& source) {
+    return source.visit([](const auto& wall) -> std::optional<Flaw> {
+        const int height = wall.height();
+        const int first = wall.isCorral() ? 0 : 1;
+        const int blocks = wall.order - first;
+        if (const Position free = wall.width() - first - Position{blocks} * height; free != 0)
+            return Flaw{Flaw::Kind::NotOfKind, fmt::format("not balanced: it leaves {} of the positions free", free)};
+        for (int row = 0; row < height; ++row) {
+            std::vector<int> joints(blocks, 0);
+            forEachJoint(wall, row, [&](Position position) { ++joints[(position - first) / height]; });
+            if (const auto empty = std::ranges::find(joints, 0); empty != joints.end()) {
+                const Position start = first + (empty - joints.begin()) * height;
+                return Flaw{Flaw::Kind::NotOfKind,
+                            fmt::format("not balanced: row {} has no joint in positions {} to {}", row + 1, start,
+                                        start + height - 1)};
+            }
+        }
+        return std::nullopt;
+    });
 }
 
 }  // namespace bricklayer

@@ -1,31 +1,32 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "core/wall/problem.h"
+#include "core/wall/kinds.h"
 
 namespace bricklayer {
-
-struct Flaw {
-    enum class Kind { Malformed, NoPermutation, Clash, NotSymmetric, NotBalanced };
-    Kind kind;
-    std::string text;  // Rows count from 1.
-};
 
 // Checks walls straight from the definitions. It shares no code with the searches, on purpose.
 class Verifier {
 public:
-    // Shifts make a wall a corral; `required` adds symmetry and balance. Of several clashes, the leftmost is named.
-    std::optional<Flaw> check(WallView wall, Variant required = {});
+    // Shifts make a wall a corral; `required` adds the checks of other kinds. Of several clashes, the leftmost is
+    // named.
+    std::optional<Flaw> check(const RowSource& wall, Variant required = {});
 
 private:
-    std::optional<Flaw> checkRows(WallView wall);
-    std::optional<Flaw> checkJoints(WallView wall);
+    template <class Rows>
+    std::optional<Flaw> checkRows(const Rows& wall);
+    template <class Rows>
+    std::optional<Flaw> checkJoints(const Rows& wall);
 
     std::vector<int> lastRowWith_;       // By length.
-    std::vector<std::uint8_t> covered_;  // A bit for each position.
+    std::vector<std::uint8_t> covered_;  // For each position a byte or, in a wide wall, a bit.
 };
+
+// What the kinds add. These take a wall whose rows are permutations with no clash.
+std::optional<Flaw> checkCorral(const RowSource& source);
+std::optional<Flaw> checkSymmetry(const RowSource& source);
+std::optional<Flaw> checkBalance(const RowSource& source);
 
 }  // namespace bricklayer

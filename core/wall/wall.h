@@ -13,11 +13,12 @@ namespace bricklayer {
 
 using Length = std::uint16_t;
 using Shift = std::uint32_t;
+using Position = std::int64_t;
 
 constexpr int smallestOrder = 2;
 constexpr int largestOrder = 20'000;
 
-constexpr int widthOf(int order) { return order * (order + 1) / 2; }
+constexpr Position widthOf(int order) { return Position{order} * (order + 1) / 2; }
 
 // Rows of bricks, which need not make a valid wall. A corral has a shift for each row; a wall has none.
 struct WallView {
@@ -26,9 +27,9 @@ struct WallView {
     std::span<const Shift> shifts;
 
     int height() const { return order == 0 ? 0 : int(bricks.size() / std::size_t(order)); }
-    int width() const { return widthOf(order); }
+    Position width() const { return widthOf(order); }
     bool isCorral() const { return !shifts.empty(); }
-    int shift(int row) const { return isCorral() ? int(shifts[row] % Shift(width())) : 0; }
+    Position shift(int row) const { return isCorral() ? shifts[row] % Shift(width()) : 0; }
     std::span<const Length> row(int index) const { return bricks.subspan(std::size_t(index) * order, order); }
 };
 

@@ -62,7 +62,7 @@ private slots:
         expect("bricklayer find 10 --walls 2 -o wall.yaml", 2, "holds one wall");
         expect("bricklayer find 100 --balanced --time-limit 1", 2, "far beyond the search's reach");
         expect("bricklayer find 60 --balanced --time-limit 0.01", 1, "may take hours or days");
-        expect("bricklayer enumerate 11", 2, "bricklayer find 11");
+        expect("bricklayer enumerate 11", 2, "up to n = 10. `bricklayer find`");
         expect("bricklayer fnid 10", 2, "neither a command nor a file");
         expect("bricklayer verify missing.txt", 2, "cannot read missing.txt");
     }

@@ -1,6 +1,6 @@
 #include <QImage>
 
-#include "core/formats/wall_writer.h"
+#include "core/formats/writers.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 

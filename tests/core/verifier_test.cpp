@@ -21,7 +21,7 @@ private slots:
         QCOMPARE(flawOf(wallOf({{0, 2, 3}}).view()), "row 1 is no permutation of 1..3: it has 0");
         QCOMPARE(flawOf(wallOf({{1, 2, 4}}).view()), "row 1 is no permutation of 1..3: it has 4");
         QCOMPARE(flawOf(wallOf({{1, 2, 3}, {2, 3}}).view()), "its bricks do not make whole rows");
-        QCOMPARE(flawOf({}), "its bricks do not make whole rows");
+        QCOMPARE(flawOf(WallView()), "its bricks do not make whole rows");
         QCOMPARE(flawOf(wallOf({{1, 2, 3}, {2, 3, 1}}, {0}).view()), "it has 2 rows but 1 shifts");
     }
 

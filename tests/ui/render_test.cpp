@@ -3,6 +3,7 @@
 #include "core/find/native_search.h"
 #include "tests/support/suite.h"
 #include "ui/render/picture_encoder.h"
+#include "ui/render/scene.h"
 #include "ui/render/svg_canvas.h"
 #include "ui/render/wall_painter.h"
 #include "ui/view/viewport.h"
@@ -17,12 +18,12 @@ class RenderTest : public QObject {
             fills.push_back(colour);
         }
         void fill(const QPolygonF& /*polygon*/, QRgb colour) override { fills.push_back(colour); }
-        void number(QPointF /*centre*/, int value, int /*fontSize*/, QRgb /*colour*/) override {
+        void number(QPointF /*centre*/, std::int64_t value, int /*fontSize*/, QRgb /*colour*/) override {
             numbers.push_back(value);
         }
 
         std::vector<QRgb> fills;
-        std::vector<int> numbers;
+        std::vector<std::int64_t> numbers;
     };
 
     static Scene sceneOf(Wall wall) { return Scene(std::make_shared<Wall>(std::move(wall))); }

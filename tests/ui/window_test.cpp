@@ -237,7 +237,10 @@ private slots:
         const QString before = shown();
         choose(11, "Enumerate");
         click("startButton");
-        QTRY_VERIFY(banner().contains("up to n = 10"));
+        QTRY_VERIFY(banner().contains("up to n = 10. The job Find"));
+        choose(13, "Count");
+        click("startButton");
+        QTRY_VERIFY(banner().contains("Tick Estimate"));
         choose(20'001, "Find");
         click("startButton");
         VERIFY_CONTAINS(banner(), "from 2 to 20,000");

@@ -9,9 +9,7 @@ void requireExportable(const ExportRequest& request, std::uint64_t walls) {
     std::error_code error;
     const bool takesNumbers =
         traits.isPicture && !outputDescriptorNamed(request.path) && !is_other(request.path, error);
-    if (walls > 1 && !traits.holdsManyWalls && !takesNumbers)
-        throw badInput("{} holds one wall, and there are more: choose one, or use txt, csv or json for all",
-                       traits.name);
+    if (!takesNumbers) requireRoom(request.format, walls);
     if (traits.isPicture && walls > mostPictures)
         throw badInput("at most {} walls can be exported as pictures at once", grouped(mostPictures));
 }

@@ -31,7 +31,8 @@ WrittenFiles exportWalls(const WallList& walls, const ExportRequest& request, co
 void directOutput(RunSettings& settings, const ExportRequest& request) {
     if (request.format == Format::None) return;
     const bool isPicture = traitsOf(request.format).isPicture;
-    if (isPicture && settings.walls == everyWall) throw badInput("say with --walls how many walls to draw");
+    if (isPicture && settings.walls == everyWall)
+        throw badInput("not every wall can be drawn").with(Remedy::StateWalls);
     requireExportable(request, settings.walls);
     if (isPicture) {
         requireOrderAndHeight(settings.problem());

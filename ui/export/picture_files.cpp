@@ -5,6 +5,7 @@
 #include <random>
 
 #include "core/find/native_search.h"
+#include "ui/render/scene.h"
 
 namespace bricklayer {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 // A wall of the same size that is quick to make. A large one is drawn as a mosaic, for which any rows will do.
 Scene standInFor(const Problem& problem) {
     constexpr int largestSearched = 2000;
-    const Problem shape{problem.order, problem.height, {.corral = problem.variant.corral}};
+    const Problem shape = problem.shape();
     if (shape.order <= largestSearched) return Scene(std::make_shared<Wall>(findFirstWall(shape, 0)));
 
     requireMemory(double(shape.brickCount()) * sizeof(Length), "a picture of this wall");

@@ -10,6 +10,7 @@
 
 #include "core/self_test/self_test.h"
 #include "ui/background.h"
+#include "ui/failure_text.h"
 #include "ui/text.h"
 
 namespace bricklayer {
@@ -67,7 +68,7 @@ void DevicesPanel::refresh() {
             rebuild();
             if (!std::exchange(isDiscovered_, true)) emit discovered();
         },
-        [this](const Failure& failure) { emit troubled(sentence(failure.what())); });
+        [this](const Failure& failure) { emit troubled(failureText(failure)); });
 }
 
 void DevicesPanel::markInUse(const Device* device) {

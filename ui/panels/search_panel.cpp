@@ -19,9 +19,6 @@
 namespace bricklayer {
 namespace {
 
-constexpr std::array<Variant, 5> offeredVariants{
-    {{}, {.symmetric = true}, {.balanced = true}, {.corral = true}, {.corral = true, .balanced = true}}};
-
 void enableChoice(QComboBox& box, int index, bool enabled) {
     static_cast<QStandardItemModel*>(box.model())->item(index)->setEnabled(enabled);
 }
@@ -89,7 +86,10 @@ void SearchPanel::addProblemFields() {
     job_ = addField<QComboBox>(tr("&Job"), "job", "Sample walls, list every wall (n up to 10), or only count them");
     job_->addItems({tr("Find"), tr("Enumerate"), tr("Count")});
     kind_ = addField<QComboBox>(tr("&Kind"), "kind", "Help > About the Puzzle explains each kind");
-    for (const Variant& variant : offeredVariants) kind_->addItem(sentence(variant.noun()));
+    for (const WallKind& kind : wallKinds()) {
+        kind_->addItem(sentence(kind.name));
+        kind_->setItemData(kind_->count() - 1, kind.rule, Qt::ToolTipRole);
+    }
     upToMirror_ = addField<QCheckBox>(tr("Up to mirroring"), "upToMirror", setting::upToMirror.help);
     estimate_ = addField<QCheckBox>(tr("Estimate"), "estimate", setting::estimate.help);
 }
@@ -115,16 +115,14 @@ JobKind SearchPanel::job() const { return JobKind(job_->currentIndex()); }
 
 int SearchPanel::order() const { return order_->value(); }
 
-Variant SearchPanel::variant() const {
-    return job() == JobKind::Enumerate ? Variant{} : offeredVariants.at(kind_->currentIndex());
-}
+Variant SearchPanel::variant() const { return wallKinds()[kind_->currentIndex()].variant; }
 
 void SearchPanel::refresh() {
     const bool counts = job() == JobKind::Count;
-    for (int index = 0; index < kind_->count(); ++index)
-        enableChoice(*kind_, index, !counts || !offeredVariants.at(index).corral);
-    if (counts && variant().corral) kind_->setCurrentIndex(0);
-    form_->setRowVisible(kind_, job() != JobKind::Enumerate);
+    const auto isOffered = [this](const WallKind& kind) { return kind.isFor(job()); };
+    for (int index = 0; index < kind_->count(); ++index) enableChoice(*kind_, index, isOffered(wallKinds()[index]));
+    if (!isOffered(wallKinds()[kind_->currentIndex()])) kind_->setCurrentIndex(0);
+    form_->setRowVisible(kind_, std::ranges::count_if(wallKinds(), isOffered) > 1);
     for (QWidget* const field : std::initializer_list<QWidget*>{upToMirror_, estimate_})
         form_->setRowVisible(field, counts);
     for (QWidget* const field : std::initializer_list<QWidget*>{device_, workgroup_, walls_, shard_})

@@ -32,7 +32,7 @@ QTreeWidget* plainTable(const char* name, const QString& accessibleName, const Q
 
 QString jobInWords(const RunSettings& settings) {
     if (settings.job == JobKind::Enumerate) return settings.deviceRows == 1 ? "Enumerate, baseline" : "Enumerate";
-    return settings.variant == Variant{} ? "Find" : toQt("Find " + settings.variant.noun());
+    return settings.variant == Variant{} ? "Find" : "Find " + toQt(settings.variant.noun());
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "core/words.h"
 #include "ui/background.h"
 #include "ui/render/picture.h"
+#include "ui/render/scene.h"
 #include "ui/text.h"
 
 namespace bricklayer {
@@ -40,8 +41,8 @@ QVariant WallsModel::data(const QModelIndex& index, int role) const {
     const Wall& wall = *walls_[index.row()];
     if (role == Qt::DecorationRole) return thumbnailOf(index.row());
     if (role != Qt::DisplayRole) return {};
-    return toQt(fmt::format("{} {}\u2028n = {}, {}", wall.shifts.empty() ? "Wall" : "Corral", grouped(index.row() + 1),
-                            grouped(wall.order), counted(wall.view().height(), "row")));
+    return sentence(fmt::format("{} {}\u2028n = {}, {}", variantOf(wall.view().isCorral()).noun(),
+                                grouped(index.row() + 1), grouped(wall.order), counted(wall.view().height(), "row")));
 }
 
 QPixmap WallsModel::thumbnailOf(int row) const {

@@ -13,7 +13,7 @@ public:
 
     virtual void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) = 0;
     virtual void fill(const QPolygonF& polygon, QRgb colour) = 0;
-    virtual void number(QPointF centre, int value, int fontSize, QRgb colour) = 0;
+    virtual void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) = 0;
 };
 
 // No font in use has wider digits, as a share of its size.

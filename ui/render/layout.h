@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QRectF>
-#include <optional>
+
+#include "core/wall/wall.h"
 
 namespace bricklayer {
 
@@ -19,15 +20,15 @@ struct Layout {
     };
 
     // `stripUnits` is at most the wall's width.
-    int wallWidth = 1;
+    Position wallWidth = 1;
     int rows = 1;
-    int stripUnits = 1;
+    Position stripUnits = 1;
     double unit = 1;  // Pixels for a length of 1.
     double rowHeight = 1;
     bool guides = true;
     QPointF origin;  // Of the first strip, ruler included.
 
-    int strips() const { return (wallWidth + stripUnits - 1) / stripUnits; }
+    int strips() const { return int((wallWidth + stripUnits - 1) / stripUnits); }
     double rowsHeight() const { return rows * rowHeight; }
     double guidesHeight() const { return guides ? rulerHeight + ownersHeight : 0; }
     double stripPitch() const { return rowsHeight() + guidesHeight() + stripGap; }

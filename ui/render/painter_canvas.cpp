@@ -54,7 +54,7 @@ void PainterCanvas::fill(const QPolygonF& polygon, QRgb colour) {
     painter_.drawPolygon(polygon);
 }
 
-void PainterCanvas::number(QPointF centre, int value, int fontSize, QRgb colour) {
+void PainterCanvas::number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) {
     const QString text = QString::number(value);
     painter_.setFont(fontOfSize(fontSize));
     painter_.setPen(QColor(colour));
@@ -113,7 +113,7 @@ void ImageCanvas::blendPixel(int x, int y, QRgb colour, int coverage) {
     pixel = mix(0) | mix(8) << 8;
 }
 
-void ImageCanvas::number(QPointF centre, int value, int fontSize, QRgb colour) {
+void ImageCanvas::number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) {
     const QImage& digits = digitCoverage(qRound(fontSize * scale_));
     const std::string text = std::to_string(value);
     const int cell = digits.width() / 10;

@@ -13,7 +13,7 @@ public:
 
     void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) override;
     void fill(const QPolygonF& polygon, QRgb colour) override;
-    void number(QPointF centre, int value, int fontSize, QRgb colour) override;
+    void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) override;
 
 private:
     QPainter painter_;
@@ -28,7 +28,7 @@ public:
 
     using PainterCanvas::fill;
     void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) override;
-    void number(QPointF centre, int value, int fontSize, QRgb colour) override;
+    void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) override;
 
 private:
     void blendPixel(int x, int y, QRgb colour, int coverage);

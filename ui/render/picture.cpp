@@ -13,20 +13,20 @@ constexpr double pageMargin = 24;
 // Up to this order, the default picture folds so that lengths can be read. Beyond, it is an overview.
 constexpr int largestLegibleOrder = 150;
 
-Problem shapeOf(const Scene& scene) { return {scene.order(), scene.height(), {.corral = scene.isCorral()}}; }
+Problem shapeOf(const DrawableWall& wall) { return {wall.order(), wall.height(), variantOf(wall.isCorral())}; }
 
 Layout pageLayout(const Problem& shape, const PictureOptions& options) {
     constexpr double widestPage = 2400;
     const int order = shape.order;
     const double legibleUnit =
-        std::clamp(std::max(260.0 / order, 1000.0 / shape.width()), order <= 24 ? 14.0 : 2.4, 120.0);
-    const double legibleWidth = legibleUnit * shape.width();
+        std::clamp(std::max(260.0 / order, 1000.0 / widthOf(order)), order <= 24 ? 14.0 : 2.4, 120.0);
+    const double legibleWidth = legibleUnit * widthOf(order);
     const double room = (options.width > 0 ? options.width : widestPage) - 2 * pageMargin;
 
     int strips = options.strips;
     if (strips == 0) strips = order > largestLegibleOrder || order <= 12 ? 1 : int(std::ceil(legibleWidth / room));
-    Layout layout{.wallWidth = shape.width(), .rows = shape.height, .guides = options.style.guides};
-    layout.stripUnits = (shape.width() + strips - 1) / strips;
+    Layout layout{.wallWidth = widthOf(order), .rows = shape.height, .guides = options.style.guides};
+    layout.stripUnits = (widthOf(order) + strips - 1) / strips;
     layout.unit = room / layout.stripUnits;
     if (options.width == 0 && order <= largestLegibleOrder) layout.unit = std::min(layout.unit, legibleUnit);
     layout.rowHeight = options.rowHeight;
@@ -51,7 +51,7 @@ QImage blankImage(QSizeF size, double scale, QRgb background) {
 }  // namespace
 
 QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
-    if (options.ring && shape.variant.corral) {
+    if (options.ring && shape.variant.includes(variantOf(true))) {
         const double side = options.width > 0 ? options.width : std::clamp(64.0 * shape.height, 900.0, 3600.0);
         return {side, side};
     }
@@ -59,35 +59,35 @@ QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
     return {std::round(wall.width() + 2 * pageMargin), std::round(wall.height() + pageMargin)};
 }
 
-Picture::Picture(const Scene& scene, const PictureOptions& options)
-    : scene_(scene),
+Picture::Picture(const DrawableWall& wall, const PictureOptions& options)
+    : wall_(wall),
       style_(options.style),
-      isRing_(options.ring && scene.isCorral()),
-      layout_(pageLayout(shapeOf(scene), options)),
-      size_(pictureSize(shapeOf(scene), options)) {}
+      isRing_(options.ring && wall.isCorral()),
+      layout_(pageLayout(shapeOf(wall), options)),
+      size_(pictureSize(shapeOf(wall), options)) {}
 
 QString Picture::title() const {
     return QStringLiteral("%1 of order %2 and height %3")
-        .arg(scene_.isCorral() ? "Corral" : "Wall")
-        .arg(scene_.order())
-        .arg(scene_.height());
+        .arg(wall_.isCorral() ? "Corral" : "Wall")
+        .arg(wall_.order())
+        .arg(wall_.height());
 }
 
 QString Picture::description() const {
-    const auto& origin = scene_.wall()->origin;
+    const auto origin = wall_.origin();
     if (!origin) return "Drawn by Bricklayer " BRICKLAYER_VERSION;
     return QStringLiteral("Found by Bricklayer %1 with seed %2 at attempt %3: %4")
         .arg(origin->version.c_str(), QString::number(origin->seed), QString::number(origin->attempt),
-             recipe(scene_.view(), *origin).c_str());
+             recipe(wall_.order(), wall_.height(), *origin).c_str());
 }
 
 void Picture::paint(Canvas& canvas, double tile) const {
     const QRectF page({}, size_);
     if (qAlpha(style_.background) != 0) canvas.fill(page, style_.background, 0);
     if (isRing_)
-        paintRing(canvas, scene_, style_, page.adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin));
+        paintRing(canvas, wall_, style_, page.adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin));
     else
-        paintWall(canvas, scene_, layout_, style_, page, tile);
+        paintWall(canvas, wall_, layout_, style_, page, tile);
 }
 
 QImage Picture::image(double scale) const {
@@ -97,17 +97,17 @@ QImage Picture::image(double scale) const {
     return image;
 }
 
-QImage thumbnail(const Scene& scene, Style style, QSize size, double pixelRatio) {
+QImage thumbnail(const DrawableWall& wall, Style style, QSize size, double pixelRatio) {
     style.guides = style.labels = false;
-    const Layout layout{.wallWidth = scene.width(),
-                        .rows = scene.height(),
-                        .stripUnits = scene.width(),
-                        .unit = double(size.width()) / scene.width(),
-                        .rowHeight = double(size.height()) / scene.height(),
+    const Layout layout{.wallWidth = wall.width(),
+                        .rows = wall.height(),
+                        .stripUnits = wall.width(),
+                        .unit = double(size.width()) / wall.width(),
+                        .rowHeight = double(size.height()) / wall.height(),
                         .guides = false};
     QImage image = blankImage(size, pixelRatio, style.background);
     ImageCanvas canvas(image);
-    paintWall(canvas, scene, layout, style, QRectF({}, size), 4);
+    paintWall(canvas, wall, layout, style, QRectF({}, size), 4);
     return image;
 }
 

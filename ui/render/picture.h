@@ -4,8 +4,8 @@
 
 #include "core/wall/problem.h"
 #include "ui/render/canvas.h"
+#include "ui/render/drawable_wall.h"
 #include "ui/render/layout.h"
-#include "ui/render/scene.h"
 #include "ui/render/style.h"
 
 namespace bricklayer {
@@ -24,7 +24,7 @@ QSizeF pictureSize(const Problem& shape, const PictureOptions& options);
 // A whole wall on a page.
 class Picture {
 public:
-    Picture(const Scene& scene, const PictureOptions& options);
+    Picture(const DrawableWall& wall, const PictureOptions& options);
 
     QSizeF size() const { return size_; }
     QString title() const;
@@ -35,7 +35,7 @@ public:
     QImage image(double scale = 1) const;
 
 private:
-    const Scene& scene_;
+    const DrawableWall& wall_;
     Style style_;
     bool isRing_;
     Layout layout_;
@@ -43,6 +43,6 @@ private:
 };
 
 // The wall stretched over a small image, with no guides or labels.
-QImage thumbnail(const Scene& scene, Style style, QSize size, double pixelRatio);
+QImage thumbnail(const DrawableWall& wall, Style style, QSize size, double pixelRatio);
 
 }  // namespace bricklayer

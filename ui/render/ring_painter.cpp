@@ -10,11 +10,11 @@ namespace {
 // Position 0 is at the top, and positions run clockwise. Row 0 is outermost.
 class Ring {
 public:
-    Ring(const Scene& scene, const QRectF& square)
+    Ring(const DrawableWall& wall, const QRectF& square)
         : centre_(square.center()),
           outer_(square.width() / 2),
-          thickness_(outer_ * 0.58 / scene.height()),
-          anglePerUnit_(2 * std::numbers::pi / scene.width()) {}
+          thickness_(outer_ * 0.58 / wall.height()),
+          anglePerUnit_(2 * std::numbers::pi / wall.width()) {}
 
     double thickness() const { return thickness_; }
     double unitAt(double row) const { return radius(row) * anglePerUnit_; }
@@ -45,16 +45,16 @@ private:
     double anglePerUnit_;
 };
 
-void paintRingMosaic(Canvas& canvas, const Scene& scene, const Palette& palette, const Ring& ring) {
+void paintRingMosaic(Canvas& canvas, const DrawableWall& wall, const Palette& palette, const Ring& ring) {
     constexpr int courses = 24;
     constexpr int tiles = 120;
-    const double units = double(scene.width()) / tiles;
-    const double rows = double(scene.height()) / courses;
+    const double units = double(wall.width()) / tiles;
+    const double rows = double(wall.height()) / courses;
     for (int course = 0; course < courses; ++course) {
         const int row = int(course * rows);
         for (int tile = 0; tile < tiles; ++tile) {
             const double start = (tile + course % 2 * 0.5) * units;
-            const Brick brick = scene.brickAt(row, scene.offsetOf(row, int(start)));
+            const Brick brick = wall.brickAt(row, wall.offsetOf(row, Position(start)));
             canvas.fill(ring.sector(start, start + units, course * rows, (course + 1) * rows, 0),
                         palette.brick(row, brick.length));
         }
@@ -63,27 +63,28 @@ void paintRingMosaic(Canvas& canvas, const Scene& scene, const Palette& palette,
 
 }  // namespace
 
-void paintRing(Canvas& canvas, const Scene& scene, const Style& style, const QRectF& square) {
+void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, const QRectF& square) {
     constexpr std::size_t mostBricksDrawn = 6000;
-    const Palette palette(style, scene.order());
-    const Ring ring(scene, square);
-    if (scene.view().bricks.size() > mostBricksDrawn) return paintRingMosaic(canvas, scene, palette, ring);
+    const Palette palette(style, wall.order());
+    const Ring ring(wall, square);
+    if (std::size_t(wall.order()) * wall.height() > mostBricksDrawn)
+        return paintRingMosaic(canvas, wall, palette, ring);
 
     const double mortar = std::clamp(ring.thickness() / 12, 0.5, 4.0);
     if (palette.mortar != style.background)
-        canvas.fill(ring.sector(0, scene.width(), 0, scene.height(), 0), palette.mortar);
-    const WallView wall = scene.view();
-    for (int row = 0; row < scene.height(); ++row) {
-        int start = wall.shift(row);
-        for (const Length length : wall.row(row)) {
-            const int end = start + length;
+        canvas.fill(ring.sector(0, wall.width(), 0, wall.height(), 0), palette.mortar);
+    for (int row = 0; row < wall.height(); ++row) {
+        Position start = wall.shift(row);
+        for (int index = 0; index < wall.order(); ++index) {
+            const int length = wall.lengthOf(row, index);
+            const Position end = start + length;
             const QRgb colour = palette.brick(row, length);
             canvas.fill(ring.sector(start, end, row, row + 1, mortar), colour);
             const double room = std::min(length * ring.unitAt(row + 0.5) - mortar, ring.thickness());
             if (const int size = labelSize(length, room, std::min(0.62 * ring.thickness(), room));
                 style.labels && size > 0)
                 canvas.number(ring.point((start + end) / 2.0, row + 0.5), length, size, Palette::labelOn(colour));
-            if (std::ranges::binary_search(scene.clashes(), start % scene.width())) {
+            if (std::ranges::binary_search(wall.clashes(), start % wall.width())) {
                 const double half = (mortar + 1) / ring.unitAt(row + 0.5);
                 canvas.fill(ring.sector(start - half, start + half, row, row + 1, 0), Palette::clash);
             }

@@ -49,13 +49,13 @@ void Scene::indexJoints() {
     const WallView wall = view();
     const int joints = order() - (isCorral() ? 0 : 1);
     const int band = 32 * order();
-    const int length = width();
+    const int length = int(width());
     owners_.assign(length, 0);
     std::vector<std::pair<int, int>> cursors(height_);  // Each row's next brick and its start.
     for (int limit = band; limit < length + band; limit += band) {
         for (int row = 0; row < height_; ++row) {
             const auto bricks = wall.row(row);
-            const int shift = wall.shift(row);
+            const int shift = int(wall.shift(row));
             int index = cursors[row].first;
             int start = cursors[row].second;
             for (; index < joints && start < limit; ++index) {
@@ -79,10 +79,14 @@ std::span<const int> Scene::milestonesOf(int row) const {
     return std::span(milestones_).subspan(row * perRow, perRow);
 }
 
-Brick Scene::brickAt(int row, int offset) const {
+void Scene::readRow(int row, std::span<std::uint32_t> lengths) const {
+    std::ranges::copy(view().row(row), lengths.begin());
+}
+
+Brick Scene::brickAt(int row, Position offset) const {
     // Bricks are spread evenly as a rule, so a guess is nearer than a bisection's first steps.
     const auto milestones = milestonesOf(row);
-    auto stone = std::size_t(std::int64_t{offset} * std::int64_t(milestones.size()) / width());
+    auto stone = std::size_t(offset * std::ssize(milestones) / width());
     while (milestones[stone] > offset) --stone;
     while (stone + 1 < milestones.size() && milestones[stone + 1] <= offset) ++stone;
 
@@ -100,7 +104,7 @@ Brick Scene::brickNumber(int row, int index) const {
     return {row, index, start, bricks[index]};
 }
 
-std::optional<int> Scene::ownerOf(int position) const {
+std::optional<int> Scene::ownerOf(Position position) const {
     if (position < 0 || position >= std::ssize(owners_) || owners_[position] == 0) return std::nullopt;
     return owners_[position] - 1;
 }

@@ -44,7 +44,7 @@ void SvgCanvas::fill(const QPolygonF& polygon, QRgb colour) {
     xml_.writeAttribute("fill", QColor(colour).name());
 }
 
-void SvgCanvas::number(QPointF centre, int value, int fontSize, QRgb colour) {
+void SvgCanvas::number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) {
     constexpr double halfDigitHeight = 0.36;
     xml_.writeStartElement("text");
     attribute("x", centre.x());

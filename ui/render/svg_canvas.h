@@ -12,7 +12,7 @@ public:
 
     void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) override;
     void fill(const QPolygonF& polygon, QRgb colour) override;
-    void number(QPointF centre, int value, int fontSize, QRgb colour) override;
+    void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) override;
 
     QByteArray finish();
 

@@ -51,7 +51,7 @@ void TikzCanvas::fill(const QPolygonF& polygon, QRgb colour) {
     text_ += "\\F\n";
 }
 
-void TikzCanvas::number(QPointF centre, int value, int fontSize, QRgb colour) {
+void TikzCanvas::number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) {
     beginShape(colour);
     constexpr double likeOtherFonts = 1.1;  // Computer Modern's digits are small for their size.
     text_ += fmt::format("\\N{}{{{:.1f}}}{{{}}}\n", point(centre), fontSize * pointsPerPixel * likeOtherFonts, value);

@@ -19,7 +19,7 @@ public:
 
     void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) override;
     void fill(const QPolygonF& polygon, QRgb colour) override;
-    void number(QPointF centre, int value, int fontSize, QRgb colour) override;
+    void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) override;
 
     // Throws if the picture has more shapes than TeX's memory holds.
     std::string finish();

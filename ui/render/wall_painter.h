@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/render/canvas.h"
+#include "ui/render/drawable_wall.h"
 #include "ui/render/layout.h"
-#include "ui/render/scene.h"
 #include "ui/render/style.h"
 
 namespace bricklayer {
@@ -10,13 +10,13 @@ namespace bricklayer {
 // The one renderer, for the view, the minimap, thumbnails and every export. It paints only what is inside
 // `exposed`, and no background. Where bricks are too small to see, it paints a mosaic of tiles about
 // `tile` pixels wide, each in the colour of the brick at its centre.
-void paintWall(Canvas& canvas, const Scene& scene, const Layout& layout, const Style& style, const QRectF& exposed,
-               double tile = 7);
+void paintWall(Canvas& canvas, const DrawableWall& wall, const Layout& layout, const Style& style,
+               const QRectF& exposed, double tile = 7);
 
 // A corral as concentric rings, filling the square.
-void paintRing(Canvas& canvas, const Scene& scene, const Style& style, const QRectF& square);
+void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, const QRectF& square);
 
 // The largest font, up to `preferred`, in which the number fits the width; 0 if none is legible.
-int labelSize(int value, double width, double preferred);
+int labelSize(std::int64_t value, double width, double preferred);
 
 }  // namespace bricklayer

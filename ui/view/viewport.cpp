@@ -81,7 +81,7 @@ Layout Viewport::layoutAt(double unit) const {
         .wallWidth = widthOf(order_), .rows = rows_, .stripUnits = widthOf(order_), .unit = unit, .guides = guides_};
     const double natural = naturalRowHeight(order_, unit);
     if (isFolded_) {
-        layout.stripUnits = int(std::clamp(room().width() / unit + 1e-6, 1.0, double(layout.wallWidth)));
+        layout.stripUnits = Position(std::clamp(room().width() / unit + 1e-6, 1.0, double(layout.wallWidth)));
         layout.rowHeight = std::min(natural, std::max(legibleRow, natural / 2));
     } else {
         const double filling = (room().height() - layout.guidesHeight()) / rows_;

@@ -29,8 +29,8 @@ void showScrollPosition(QScrollBar& bar, double position, double range, double p
 }
 
 QString describeBrick(const Scene& scene, const Brick& brick) {
-    const int start = scene.positionOf(brick.row, brick.start);
-    const int end = scene.isCorral() ? scene.positionOf(brick.row, brick.end()) : brick.end();
+    const Position start = scene.positionOf(brick.row, brick.start);
+    const Position end = scene.isCorral() ? scene.positionOf(brick.row, brick.end()) : brick.end();
     return QString::fromStdString(fmt::format("Row {}, length {}, from {} to {}", grouped(brick.row + 1),
                                               grouped(brick.length), grouped(start), grouped(end)));
 }
@@ -148,8 +148,8 @@ void WallWidget::paintPointer(QPainter& painter, const Brick& brick) const {
         draw();
     };
     painter.setRenderHint(QPainter::Antialiasing);
-    const int start = scene_->positionOf(brick.row, brick.start);
-    for (const int offset : {brick.start, brick.end()}) {
+    const Position start = scene_->positionOf(brick.row, brick.start);
+    for (const Position offset : {brick.start, brick.end()}) {
         if (!scene_->isCorral() && offset % scene_->width() == 0) continue;
         const QPointF top = layout.pointOf({double(scene_->positionOf(brick.row, offset)), 0});
         const double foot = std::min(top.y() + layout.rowsHeight() + 5, near.bottom());
@@ -157,8 +157,8 @@ void WallWidget::paintPointer(QPainter& painter, const Brick& brick) const {
             stroke([&] { painter.drawLine(QLineF(top.x(), std::max(top.y() - 4, near.top()), top.x(), foot)); }, 1);
     }
     // A brick can run over the end of a strip, or of a corral.
-    for (int from = start, left = brick.length; left > 0;) {
-        const int piece = std::min({left, layout.stripUnits - from % layout.stripUnits, layout.wallWidth - from});
+    for (Position from = start, left = brick.length; left > 0;) {
+        const Position piece = std::min({left, layout.stripUnits - from % layout.stripUnits, layout.wallWidth - from});
         const QRectF box(layout.pointOf({double(from), double(brick.row)}),
                          QSizeF(piece * layout.unit, layout.rowHeight));
         stroke([&] { painter.drawRoundedRect(box & near, 3, 3); }, 2);
@@ -193,7 +193,7 @@ std::optional<Brick> WallWidget::brickAt(QPointF point) const {
     if (across < 0 || across >= layout.size().width() || spot.position >= scene_->width() || spot.row < 0 ||
         spot.row >= scene_->height())
         return std::nullopt;
-    return scene_->brickAt(int(spot.row), scene_->offsetOf(int(spot.row), int(spot.position)));
+    return scene_->brickAt(int(spot.row), scene_->offsetOf(int(spot.row), Position(spot.position)));
 }
 
 Brick WallWidget::brickOfLength(int row, int length) const {
@@ -218,7 +218,7 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
         scene_->order() <= largestRepairedOrder) {
         const double position = layout.spotAt(event->position()).position;
         drag_ = {brick->row, brick->length,
-                 scene_->offsetOf(brick->row, int(position)) + position - std::floor(position) - brick->start};
+                 scene_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start};
         ++gesture_;
         emit brickGrabbed();
     } else {
@@ -284,7 +284,7 @@ void WallWidget::keyPressEvent(QKeyEvent* event) {
 void WallWidget::stepCursor(int across, int down, bool carrying) {
     if (!pointed_) {
         const QPointF corner = viewport_.visiblePart().topLeft();
-        return pointAt(scene_->brickAt(int(corner.y()), scene_->offsetOf(int(corner.y()), int(corner.x()))));
+        return pointAt(scene_->brickAt(int(corner.y()), scene_->offsetOf(int(corner.y()), Position(corner.x()))));
     }
     const Brick from = *pointed_;
     const int index = std::clamp(from.index + across, 0, scene_->order() - 1);

@@ -14,6 +14,7 @@
 
 #include "core/failure.h"
 #include "core/words.h"
+#include "ui/failure_text.h"
 #include "ui/form.h"
 #include "ui/render/picture_encoder.h"
 #include "ui/text.h"
@@ -91,7 +92,7 @@ void ExportDialog::addFileOptions() {
 
     format_ = addToForm<QComboBox>(this, *form_, tr("For&mat"), "format");
     for (const bool pictures : {true, false})
-        for (const FormatTraits& traits : allFormats)
+        for (const FormatTraits& traits : allFormats())
             if (traits.isPicture == pictures && traits.format != Format::None)
                 format_->addItem(toQt(traits.title), toQt(traits.name));
     format_->setCurrentIndex(std::max(0, format_->findData(QSettings().value("export/format"))));
@@ -191,7 +192,7 @@ void ExportDialog::refresh() {
         requireExportable(chosen, walls().size());
         if (traits.isPicture) requireEncodable(size, chosen.format);
     } catch (const Failure& failure) {
-        summary = failure.what();
+        summary = failureText(failure).toStdString();
         isPossible = false;
     }
     summary_->setText(sentence(summary));

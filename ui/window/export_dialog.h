@@ -11,6 +11,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+#include "ui/render/scene.h"
 
 namespace bricklayer {
 

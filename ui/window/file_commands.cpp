@@ -28,6 +28,14 @@ struct TaskProgress {
 
 namespace {
 
+QString readableFilters() {
+    QStringList patterns;
+    for (const FormatTraits& traits : allFormats())
+        for (const std::string_view ending : {traits.name, traits.otherEnding})
+            if (traits.read != nullptr && !ending.empty()) patterns << "*." + toQt(ending);
+    return FileCommands::tr("Walls (%1 *.partial);;All files (*)").arg(patterns.join(' '));
+}
+
 struct Opened {
     WallList walls;
     std::uint64_t inFiles = 0;
@@ -90,9 +98,8 @@ FileCommands::FileCommands(QWidget& window, Document& document, WallPane& pane, 
                            const Actions& actions)
     : window_(window), document_(document), pane_(pane), list_(list), runs_(runs), actions_(actions) {
     connect(actions.open, &QAction::triggered, this, [this] {
-        const QString filters = tr("Walls (*.txt *.csv *.json *.yaml *.yml *.nrrd *.sol *.partial);;All files (*)");
         std::vector<Path> paths;
-        for (const QString& name : QFileDialog::getOpenFileNames(&window_, tr("Open"), lastFolder(), filters))
+        for (const QString& name : QFileDialog::getOpenFileNames(&window_, tr("Open"), lastFolder(), readableFilters()))
             paths.push_back(toPath(name));
         open(paths);
     });
@@ -171,8 +178,8 @@ void FileCommands::onWritingEnded(bool isWritten) {
 
 Path FileCommands::askForDataFile(const QString& title, bool manyWalls) {
     QStringList filters;
-    for (const FormatTraits& traits : allFormats)
-        if (!traits.isPicture && traits.format != Format::None && (traits.holdsManyWalls || !manyWalls))
+    for (const FormatTraits& traits : allFormats())
+        if (manyWalls ? traits.streams() : traits.write != nullptr)
             filters << toQt(fmt::format("{} (*.{})", traits.title, traits.name));
     QFileDialog dialog(&window_, title, lastFolder(), filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);

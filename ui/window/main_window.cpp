@@ -14,6 +14,7 @@
 #include "core/find/native_search.h"
 #include "core/run/report.h"
 #include "core/words.h"
+#include "ui/failure_text.h"
 #include "ui/panels/throughput_panel.h"
 #include "ui/text.h"
 #include "ui/window/appearance.h"
@@ -168,7 +169,7 @@ void MainWindow::attempt(const std::function<void()>& action) {
         pane_->banner().hide();
         action();
     } catch (...) {
-        pane_->banner().showError(sentence(currentFailure().what()));
+        pane_->banner().showError(failureText(currentFailure()));
     }
 }
 
@@ -195,8 +196,8 @@ void MainWindow::start(const Path& outputPath) {
         RunSettings settings = search_->settings();
         if (!outputPath.empty()) {
             const Format format = formatOfPath(outputPath.native());
-            if (traitsOf(format).isPicture || settings.job == JobKind::Count)
-                throw badInput("Find and Enumerate can write their walls as txt, csv or json");
+            if (!traitsOf(format).streams() || settings.job == JobKind::Count)
+                throw badInput("Find and Enumerate can write their walls as {}", formatNames(&FormatTraits::streams));
             directOutput(settings, {outputPath, format});
         }
         if (!files_.mayEndRun()) return;
@@ -213,7 +214,7 @@ void MainWindow::dealPuzzle() {
     const RunSettings settings = search_->settings();
     if (settings.order > largestRepairedOrder) throw badInput("puzzles go up to n = {}", grouped(largestRepairedOrder));
     if (!files_.mayDiscardEdits()) return;
-    const Variant variant{.corral = settings.variant.corral};
+    const Variant variant = settings.problem().shape().variant;
     const Problem problem{settings.order, settings.height.value_or(greatestHeight(settings.order, variant)), variant};
     list_->setFollowing(false);
     document_.open(std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64())));

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/words.h"
+#include "ui/failure_text.h"
 #include "ui/text.h"
 #include "ui/view/minimap.h"
 #include "ui/window/appearance.h"
@@ -33,7 +34,7 @@ std::string verdictOn(const Scene& scene) {
     if (const std::size_t clashes = scene.clashes().size(); clashes > 0)
         return fmt::format("<b style='color:#e8384f'>{} {}</b>{} · {}", grouped(clashes),
                            clashes == 1 ? "clash" : "clashes", free, shape);
-    const bool isGreatest = scene.height() == greatestHeight(scene.order(), {.corral = scene.isCorral()});
+    const bool isGreatest = scene.height() == greatestHeight(scene.order(), variantOf(scene.isCorral()));
     return fmt::format("<b style='color:#1b9a73'>No joints line up</b> · {}{}{}", shape, free,
                        isGreatest ? " · greatest height" : "");
 }
@@ -63,7 +64,7 @@ WallPane::WallPane(Document& document, const Actions& actions)
 
     connect(&document, &Document::changed, this, &WallPane::onDocumentChanged);
     connect(&document, &Document::failed, this,
-            [this](const Failure& failure) { banner_->showError(sentence(failure.what())); });
+            [this](const Failure& failure) { banner_->showError(failureText(failure)); });
     connect(view_, &WallWidget::moveRequested, &document, &Document::moveBrick);
     connect(actions.zoomIn, &QAction::triggered, this, [this] { view_->zoomBy(zoomStep); });
     connect(actions.zoomOut, &QAction::triggered, this, [this] { view_->zoomBy(1 / zoomStep); });
@@ -148,9 +149,10 @@ void WallPane::onDocumentChanged() {
     if (scene != view_->scene()) view_->setScene(scene);
 
     title_->setText(
-        toQt(fmt::format("{} of order {}", scene->isCorral() ? "Corral" : "Wall", grouped(scene->order()))));
+        sentence(fmt::format("{} of order {}", variantOf(scene->isCorral()).noun(), grouped(scene->order()))));
     const auto& origin = scene->wall()->origin;
-    title_->setToolTip(origin ? "<p>" + toQt(recipe(scene->view(), *origin)).toHtmlEscaped() : QString());
+    title_->setToolTip(origin ? "<p>" + toQt(recipe(scene->order(), scene->height(), *origin)).toHtmlEscaped()
+                              : QString());
     QString verdict = toQt(verdictOn(*scene));
     if (document_.isRepairing()) verdict += tr(" · repairing…");
     if (scene->hasMarks()) verdict += tr(" · moved bricks are <b style='color:#e87d10'>orange</b>");

@@ -1,0 +1,84 @@
+#include "core/formats/wall_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace bricklayer {
+namespace {
+
+char* putLongNumeral(char* end, std::uint32_t length, std::string_view separator) {
+    return fmt::format_to(end, "{}{}", length, separator);
+}
+
+}  // namespace
+
+WallText::Snippet WallText::Snippet::of(std::string_view text) {
+    Snippet snippet{};
+    snippet.size = std::uint8_t(text.copy(snippet.text.data(), snippet.text.size()));
+    return snippet;
+}
+
+char* WallText::Snippet::copyTo(char* end) const {
+    const Snippet whole = *this;
+    std::memcpy(end, &whole, sizeof whole);
+    return end + whole.size;
+}
+
+void WallText::put(std::string_view text) {
+    for (; text.size() > bufferSize; text.remove_prefix(bufferSize)) put(text.substr(0, bufferSize));
+    std::ranges::copy(text, room(text.size()));
+    used_ += text.size();
+}
+
+void WallText::putRows(const RowSource& wall, const RowStyle& style) {
+    wall.visit([&](const auto& rows) { putRowsOf(rows, style); });
+}
+
+template <class Rows>
+void WallText::putRowsOf(const Rows& wall, const RowStyle& style) {
+    constexpr std::size_t bricksAtOnce = 1 << 12;
+    constexpr std::size_t longestNumeral = 12;
+    if (numerals_.size() <= std::size_t(wall.order)) learn(wall.order, style);
+    const std::span<const Snippet> numerals = numerals_;
+    const std::size_t separatorSize = style.separator.size();
+    for (int row = 0, height = wall.height(); row < height; ++row) {
+        const auto lengths = wall.row(row);
+        for (std::size_t first = 0; first < lengths.size(); first += bricksAtOnce) {
+            const auto part = lengths.subspan(first, std::min(bricksAtOnce, lengths.size() - first));
+            char* end = room(longestNumeral * part.size() + 3 * sizeof(Snippet));
+            if (first == 0) end = (row == 0 ? firstOpen_ : laterOpen_).copyTo(end);
+            for (const std::uint32_t length : part) {
+                if (length < numerals.size()) [[likely]]
+                    end = numerals[length].copyTo(end);
+                else
+                    end = putLongNumeral(end, length, style.separator);
+            }
+            if (first + part.size() == lengths.size()) end = close_.copyTo(end - separatorSize);
+            used_ = end - buffer_.data();
+        }
+    }
+}
+
+void WallText::learn(int order, const RowStyle& style) {
+    constexpr int longestThatFits = 99'999;
+    while (std::ssize(numerals_) <= std::min(order, longestThatFits))
+        numerals_.push_back(Snippet::of(fmt::format("{}{}", numerals_.size(), style.separator)));
+    firstOpen_ = Snippet::of(style.open);
+    laterOpen_ = Snippet::of(fmt::format("{}{}", style.between, style.open));
+    close_ = Snippet::of(style.close);
+}
+
+void WallText::flush() {
+    sunk_ += used_;
+    if (used_ > 0) sink_({buffer_.data(), std::exchange(used_, 0)});
+}
+
+char* WallText::room(std::size_t bytes) {
+    if (used_ + bytes > bufferSize) flush();
+    return buffer_.data() + used_;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,113 @@
+#include "core/wall/kinds.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "core/failure.h"
+#include "core/wall/verifier.h"
+
+namespace bricklayer {
+namespace {
+
+using Method = WallKind::Method;
+
+constexpr std::array<WallKind, 6> kindTable{{
+    {{},
+     "wall",
+     nullptr,
+     "No two joints line up",
+     [](int order) { return order / 2 + 1; },
+     nullptr,
+     Method::Eviction,
+     /*isEnumerated=*/true,
+     /*isCounted=*/true},
+    {{.corral = true},
+     "corral",
+     "--corral",
+     "Rows close into rings, each with a shift",
+     [](int order) { return (order + 1) / 2; },
+     checkCorral,
+     Method::Eviction,
+     false,
+     false},
+    {{.symmetric = true},
+     "symmetric wall",
+     "--symmetric",
+     "The wall is its own mirror image",
+     [](int order) { return (order / 2 + 1) / 2 * 2; },
+     checkSymmetry,
+     Method::Eviction,
+     false,
+     true},
+    {{.balanced = true},
+     "balanced wall",
+     "--balanced",
+     "Each row has one joint in each block of as many positions as there are rows",
+     nullptr,
+     checkBalance,
+     Method::Balancer,
+     false,
+     true},
+    {{.corral = true, .balanced = true},
+     "balanced corral",
+     nullptr,
+     "A corral that is balanced",
+     nullptr,
+     nullptr,
+     Method::Balancer,
+     false,
+     false},
+    {{.symmetric = true, .balanced = true},
+     "balanced symmetric wall",
+     nullptr,
+     "A wall that is both",
+     nullptr,
+     nullptr,
+     Method::None,
+     false,
+     true},
+}};
+
+}  // namespace
+
+std::span<const WallKind> wallKinds() { return kindTable; }
+
+bool WallKind::isFor(JobKind job) const {
+    if (job == JobKind::Find) return method != Method::None;
+    return job == JobKind::Enumerate ? isEnumerated : isCounted;
+}
+
+const WallKind& kindFor(JobKind job, Variant variant) {
+    std::vector<std::string> names;
+    for (const WallKind& kind : kindTable) {
+        if (kind.isFor(job) && kind.variant == variant) return kind;
+        if (kind.isFor(job)) names.push_back(fmt::format("{}s", kind.name));
+    }
+    constexpr std::array verbs{"found", "enumerated", "counted"};
+    throw badInput("that kind of wall cannot be {}; these can: {}", verbs.at(std::size_t(job)), fmt::join(names, ", "));
+}
+
+int greatestHeight(int order, Variant variant) {
+    int height = std::numeric_limits<int>::max();
+    for (const WallKind& kind : kindTable)
+        if (kind.heightBound != nullptr && variant.includes(kind.variant))
+            height = std::min(height, kind.heightBound(order));
+    return height;
+}
+
+std::string_view Variant::noun() const {
+    const auto* const kind = std::ranges::find(kindTable, *this, &WallKind::variant);
+    return (kind == kindTable.end() ? kindTable.front() : *kind).name;
+}
+
+std::string Variant::options() const {
+    std::vector<const char*> options;
+    for (const WallKind& kind : kindTable)
+        if (kind.option != nullptr && includes(kind.variant)) options.push_back(kind.option);
+    return fmt::to_string(fmt::join(options, " "));
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/wall/wall_source.h"
+
+namespace bricklayer {
+
+// What the renderer asks of a wall: only ever about the part that it paints.
+class DrawableWall : public WallSource {
+public:
+    // The first row with a joint at the position.
+    virtual std::optional<int> ownerOf(Position position) const = 0;
+    virtual std::span<const Position> clashes() const { return {}; }  // In order.
+    virtual bool isMarked(const Brick& /*brick*/) const { return false; }
+    virtual std::optional<Origin> origin() const { return std::nullopt; }
+};
+
+}  // namespace bricklayer
