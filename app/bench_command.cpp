@@ -12,7 +12,7 @@ void printFigure(std::string_view job, std::string_view place, std::string_view 
 
 // A job with a time limit gives a rate; one without, its time.
 void measure(std::string_view job, RunSettings settings) {
-    settings.seed = 1;
+    settings.job.seed = 1;
     Run run(settings);
     runToEnd(run);
     if (const auto& failure = run.failure()) return printFigure(job, failure->what(), "failed");
@@ -22,7 +22,8 @@ void measure(std::string_view job, RunSettings settings) {
 
 void measureStreams(DeviceChoice device, double secondsEach) {
     for (const int order : {20, 51, 100})
-        measure(fmt::format("find {}, a stream", order), {.order = order, .device = device, .timeLimit = secondsEach});
+        measure(fmt::format("find {}, a stream", order),
+                {.job = {.order = order}, .machine = {.device = device}, .timeLimit = secondsEach});
 }
 
 }  // namespace
@@ -31,9 +32,10 @@ int runBenchCommand(double secondsEach) {
     const auto application = startApplication(false);
     constexpr DeviceChoice native{DeviceChoice::Kind::Native};
     for (const int order : {100, 1000, 3001})
-        measure(fmt::format("find {}, one wall", order), {.order = order, .walls = 1, .device = native});
+        measure(fmt::format("find {}, one wall", order),
+                {.job = {.order = order, .walls = 1}, .machine = {.device = native}});
     measureStreams(native, secondsEach);
-    measure("count 8", {.job = JobKind::Count, .order = 8});
+    measure("count 8", {.job = {.kind = JobKind::Count, .order = 8}});
 
     if (selectDevice({}, platforms()) == nullptr) printMessage(noDeviceAdvice(platforms()));
     for (const Platform& platform : platforms()) {
@@ -41,9 +43,11 @@ int runBenchCommand(double secondsEach) {
             if (!device.isAvailable()) continue;
             const DeviceChoice choice{DeviceChoice::Kind::Numbered, device.number};
             measureStreams(choice, secondsEach);
-            RunSettings settings{.job = JobKind::Enumerate, .order = 8, .device = choice, .timeLimit = secondsEach};
+            RunSettings settings{.job = {.kind = JobKind::Enumerate, .order = 8},
+                                 .machine = {.device = choice},
+                                 .timeLimit = secondsEach};
             measure("enumerate 8", settings);
-            settings.deviceRows = 1;
+            settings.job.deviceRows = 1;
             measure("enumerate 8 --device-rows 1", settings);
         }
     }

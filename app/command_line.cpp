@@ -44,12 +44,9 @@ double parseSeconds(const Setting& setting, std::string_view text) {
 }
 
 void addPictureOptions(CLI::App& command, PictureOptions& picture) {
-    addNumber(command, {"--width", "The picture's width in pixels", 100, 1'000'000'000}, "PIXELS", picture.width)
-        ->group("Pictures");
-    addNumber(command, {"--row-height", "A row's height in pixels", 1, 100'000}, "PIXELS", picture.rowHeight)
-        ->group("Pictures");
-    addNumber(command, {"--fold", "Fold the wall into this many strips", 1, 10'000}, "STRIPS", picture.strips)
-        ->group("Pictures");
+    addNumber(command, setting::width, "PIXELS", picture.width)->group("Pictures");
+    addNumber(command, setting::rowHeight, "PIXELS", picture.rowHeight)->group("Pictures");
+    addNumber(command, setting::strips, "STRIPS", picture.strips)->group("Pictures");
     addChoice(command, {"--colours", "Choose length (default), row or brick"}, colourings, picture.style.colouring);
     addChoice(command, {"--palette", "Choose lagoon (default), dusk or grey"}, ramps, picture.style.ramp);
     addText(command, {"--background", "white (default), transparent, or any colour name or #rrggbb"}, "COLOUR",
@@ -92,10 +89,10 @@ void addKindFlags(CLI::App& command, Variant& variant, std::optional<JobKind> jo
 CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary, JobArguments& arguments) {
     CLI::App& command = *program.add_subcommand(name, summary);
     RunSettings& settings = arguments.settings;
-    addNumber(command, setting::order, "N", settings.order)->required();
-    addNumber(command, setting::height, "H", settings.height);
-    addKindFlags(command, settings.variant, settings.job);
-    addNumber(command, setting::threads, "T", settings.threads);
+    addNumber(command, setting::order, "N", settings.job.order)->required();
+    addNumber(command, setting::height, "H", settings.job.height);
+    addKindFlags(command, settings.job.variant, settings.job.kind);
+    addNumber(command, setting::threads, "T", settings.machine.threads);
     addText(command, setting::timeLimit, "SECONDS",
             [&settings](const std::string& text) { settings.timeLimit = parseSeconds(setting::timeLimit, text); });
     command.add_flag("--verbose", arguments.verbose, "Show the device, its kernels and each queue's throughput");
@@ -106,15 +103,17 @@ CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary
 void addWallOptions(CLI::App& command, JobArguments& arguments) {
     RunSettings& settings = arguments.settings;
     addText(command, setting::walls, "K", [&settings](const std::string& text) {
-        settings.walls = text == "all" ? everyWall : setting::walls.parse(text);
+        settings.job.walls = text == "all" ? everyWall : setting::walls.parse(text);
     });
     addText(command, setting::device, "D",
-            [&settings](const std::string& text) { settings.device = DeviceChoice::parse(text); });
+            [&settings](const std::string& text) { settings.machine.device = DeviceChoice::parse(text); });
     addText(command, setting::workgroup, "W", [&settings](const std::string& text) {
-        if (text != "auto") settings.workgroup = setting::workgroup.parse(text);
+        if (text != "auto") settings.machine.workgroup = setting::workgroup.parse(text);
     });
     addText(command, setting::shard, "I/K",
-            [&settings](const std::string& text) { settings.shard = parseShard(text); });
+            [&settings](const std::string& text) { settings.job.shard = parseShard(text); });
+    command.add_flag("--resume", arguments.resumes,
+                     "Go on from what an earlier run to the same -o left, or start if there is nothing");
     addOutputOptions(command, arguments.output);
 }
 
@@ -164,19 +163,19 @@ private:
 
     void addJobCommands() {
         CLI::App& find = addJobCommand(program_, "find", "Find walls; one unless --walls says more", find_);
-        addNumber(find, setting::seed, "S", find_.settings.seed);
+        addNumber(find, setting::seed, "S", find_.settings.job.seed);
         addWallOptions(find, find_);
         onChosen(find, [this] { return runJobCommand(find_); });
 
         CLI::App& enumerate = addJobCommand(program_, "enumerate", "List every wall once, for n up to 10", enumerate_);
-        addNumber(enumerate, setting::deviceRows, "D", enumerate_.settings.deviceRows);
+        addNumber(enumerate, setting::deviceRows, "D", enumerate_.settings.job.deviceRows);
         addWallOptions(enumerate, enumerate_);
         onChosen(enumerate, [this] { return runJobCommand(enumerate_); });
 
         CLI::App& count = addJobCommand(program_, "count", "Count the walls", count_);
-        addFlag(count, setting::upToMirror, count_.settings.upToMirror);
-        addFlag(count, setting::estimate, count_.settings.estimate);
-        addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.seed);
+        addFlag(count, setting::upToMirror, count_.settings.job.upToMirror);
+        addFlag(count, setting::estimate, count_.settings.job.estimate);
+        addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.job.seed);
         onChosen(count, [this] { return runJobCommand(count_); });
     }
 
@@ -221,9 +220,9 @@ private:
         "bricklayer"};
     std::function<int()> command_;
     std::vector<std::string> files_;
-    JobArguments find_{.settings = {.job = JobKind::Find, .walls = 1}};
-    JobArguments enumerate_{.settings = {.job = JobKind::Enumerate}};
-    JobArguments count_{.settings = {.job = JobKind::Count}};
+    JobArguments find_{.settings = {.job = {.kind = JobKind::Find, .walls = 1}}};
+    JobArguments enumerate_{.settings = {.job = {.kind = JobKind::Enumerate}}};
+    JobArguments count_{.settings = {.job = {.kind = JobKind::Count}}};
     VerifyArguments verify_;
     ExportArguments export_;
     bool selfTest_ = false;

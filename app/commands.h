@@ -18,6 +18,7 @@ struct OutputArguments {
 struct JobArguments {
     RunSettings settings;
     OutputArguments output;
+    bool resumes = false;
     bool verbose = false;
     bool timing = false;
 };

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string_view>
 
-#include "core/files/wall_sink.h"
+#include "core/output/wall_sink.h"
 
 namespace bricklayer {
 

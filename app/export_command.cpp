@@ -1,6 +1,8 @@
+#include <mutex>
+
 #include "app/commands.h"
 #include "app/console.h"
-#include "core/files/data_file.h"
+#include "core/output/data_file.h"
 #include "core/run/input_file.h"
 #include "core/wall/verifier.h"
 #include "core/words.h"
@@ -10,41 +12,72 @@
 namespace bricklayer {
 namespace {
 
-// Passes on the file's walls, or the chosen one. A wall with clashes is passed on with a word of warning.
-void readForExport(InputFile& input, const ExportArguments& arguments, const std::function<void(Wall&)>& take) {
-    Verifier verifier;
-    std::uint64_t number = 0;
-    std::uint64_t clashing = 0;
-    const auto isNextChosen = [&] {
-        ++number;
-        return number == arguments.wall.value_or(number);
+// Refuses walls that cannot be written, and warns of those that are not valid.
+class ExportCheck {
+public:
+    explicit ExportCheck(StatedHeight height) : height_(height) {}
+
+    // On any thread.
+    void inspect(std::uint64_t number, WallView wall, Verifier& verifier) {
+        const auto flaw = verifier.check(wall);
+        if (flaw && flaw->kind != Flaw::Kind::Clash) throw answerIsNo("wall {}: {}", number, flaw->text);
+        const bool isLow = height_.isGiven() && wall.height() != height_.of(wall.order, wall.isCorral());
+        if (!flaw && !isLow) return;
+        const std::scoped_lock lock(mutex_);
+        if (isLow)
+            printMessage(fmt::format("wall {} has {}, not the height given", number, counted(wall.height(), "row")));
+        if (flaw && (clashing_++ == 0 || number < firstClash_.first)) firstClash_ = {number, flaw->text};
+    }
+
+    void report() const {
+        if (clashing_ > 0) printMessage(fmt::format("wall {} is not valid: {}", firstClash_.first, firstClash_.second));
+        if (clashing_ > 1) printMessage(fmt::format("{} have clashes", counted(clashing_, "wall")));
+    }
+
+private:
+    StatedHeight height_;
+    std::mutex mutex_;
+    std::uint64_t clashing_ = 0;
+    std::pair<std::uint64_t, std::string> firstClash_;
+};
+
+// Passes on the file's walls, or the chosen one, with what must be done to each before it is written.
+void readForExport(InputFile& input, const ExportArguments& arguments,
+                   const std::function<void(Wall&, const Inspector&)>& takeOne,
+                   const std::function<void(const WallSeries&, const Inspector&)>& takeMany = {}) {
+    ExportCheck check(arguments.height);
+    std::uint64_t before = 0;
+    const Inspector inspect = [&](const WallInHand& inHand) {
+        check.inspect(before + inHand.index + 1, inHand.wall, inHand.verifier);
     };
-    const auto onWall = [&](Wall& wall) {
-        if (!isNextChosen()) return;
-        const WallView rows = wall.view();
-        if (const auto flaw = verifier.check(rows)) {
-            if (flaw->kind != Flaw::Kind::Clash) throw answerIsNo("wall {}: {}", number, flaw->text);
-            if (clashing++ == 0) printMessage(fmt::format("wall {} is not valid: {}", number, flaw->text));
-        }
-        if (arguments.height.isGiven() && rows.height() != arguments.height.of(rows.order, rows.isCorral()))
-            printMessage(fmt::format("wall {} has {}, not the height given", number, counted(rows.height(), "row")));
-        take(wall);
-    };
-    const auto onMisshapen = [&](const Failure& reason) {
-        if (isNextChosen()) throw reason;
-    };
-    input.read({onWall, onMisshapen}, arguments.height);
+    const auto isNextChosen = [&] { return before + 1 == arguments.wall.value_or(before + 1); };
+    WallReceiver receiver{[&](Wall& wall) {
+                              if (isNextChosen()) takeOne(wall, inspect);
+                              ++before;
+                          },
+                          [&](const Failure& reason) {
+                              if (isNextChosen()) throw reason;
+                              ++before;
+                          }};
+    if (takeMany && !arguments.wall)
+        receiver.onSeries = [&](const WallSeries& walls) {
+            takeMany(walls, inspect);
+            before += walls.size();
+        };
+    input.read(receiver, arguments.height);
     if (input.isCutOff()) printMessage(input.cutOffInWords());
-    if (arguments.wall && number < *arguments.wall)
-        throw badInput("there is no wall {}: the file has {}", *arguments.wall, counted(number, "wall"));
-    if (clashing > 1) printMessage(fmt::format("{} have clashes", counted(clashing, "wall")));
+    if (arguments.wall && before < *arguments.wall)
+        throw badInput("there is no wall {}: the file has {}", *arguments.wall, counted(before, "wall"));
+    check.report();
 }
 
 void exportStreamed(InputFile& input, const ExportArguments& arguments, const ExportRequest& request) {
     DataFile file(request.path, request.format);
     try {
-        readForExport(input, arguments, [&](const Wall& wall) { file.add(wall.view(), wall.origin); });
-        file.commit();
+        readForExport(
+            input, arguments, [&](const Wall& wall, const Inspector& inspect) { file.add(OneWall(wall), inspect); },
+            [&](const WallSeries& walls, const Inspector& inspect) { file.add(walls, inspect); });
+        file.commit(true);
     } catch (...) {
         // Walls from a pipe cannot be read again.
         if (!input.isRegular()) file.keepUnfinished();
@@ -58,7 +91,9 @@ void exportStreamed(InputFile& input, const ExportArguments& arguments, const Ex
 void exportHeld(InputFile& input, const ExportArguments& arguments, const ExportRequest& request) {
     const FormatTraits& traits = traitsOf(request.format);
     WallList held;
-    readForExport(input, arguments, [&](Wall& wall) {
+    Verifier verifier;
+    readForExport(input, arguments, [&](Wall& wall, const Inspector& inspect) {
+        inspect({0, wall.view(), wall.origin, verifier});
         requireExportable(request, held.size() + 1);
         if (traits.isPicture) requireDrawableHeight(wall.view());
         held.push_back(std::make_shared<Wall>(std::move(wall)));

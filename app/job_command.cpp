@@ -4,6 +4,7 @@
 #include "app/console.h"
 #include "app/signals.h"
 #include "core/run/report.h"
+#include "core/words.h"
 #include "ui/export/export_walls.h"
 
 namespace bricklayer {
@@ -11,10 +12,12 @@ namespace {
 
 void announce(const Run& run, bool verbose) {
     const RunSettings& settings = run.settings();
-    if (settings.job == JobKind::Find)
-        printMessage(fmt::format("seed {}, {}", settings.seed.value_or(0), run.place()));
-    else if (settings.job == JobKind::Enumerate || verbose)
+    if (settings.job.kind == JobKind::Find)
+        printMessage(fmt::format("seed {}, {}", settings.job.seed.value_or(0), run.place()));
+    else if (settings.job.kind == JobKind::Enumerate || verbose)
         printMessage(run.place());
+    if (const auto& output = settings.delivery.output; output && output->resumed)
+        printMessage(fmt::format("going on after {}", counted(output->resumed->walls, "wall")));
     if (!run.pipeline().warning.empty()) printMessage(run.pipeline().warning);
     if (verbose) printDetails(factsAsText(run.pipeline().details));
 }
@@ -42,7 +45,11 @@ int runJobCommand(JobArguments arguments) {
     const ExportRequest request = arguments.output.request();
     const bool draws = traitsOf(request.format).isPicture;
     const auto application = startApplication(draws);
-    if (arguments.settings.job != JobKind::Count) directOutput(arguments.settings, request);
+    if (arguments.settings.job.kind != JobKind::Count) directOutput(arguments.settings, request, arguments.resumes);
+    if (const Checkpoint& start = arguments.settings.delivery.start(); start.isComplete) {
+        printMessage(fmt::format("{} is complete, with {}", request.path.string(), counted(start.walls, "wall")));
+        return 0;
+    }
 
     Run run(arguments.settings);
     const OnInterrupt interrupt(run, [&] { run.stop(); });
@@ -51,7 +58,7 @@ int runJobCommand(JobArguments arguments) {
     QObject::connect(&run, &Run::started, [&] {
         announce(run, arguments.verbose);
         // Walls that scroll by on the terminal are their own progress.
-        const bool wallsScroll = run.settings().output && request.path == "-" && isatty(STDOUT_FILENO) != 0;
+        const bool wallsScroll = run.settings().delivery.output && request.path == "-" && isatty(STDOUT_FILENO) != 0;
         if (!wallsScroll) progress.start(std::chrono::milliseconds(200));
     });
     QObject::connect(&run, &Run::driverComplained,
@@ -63,7 +70,7 @@ int runJobCommand(JobArguments arguments) {
 
     bool hasResult =
         run.telemetry().walls > 0 || run.ending() == Ending::Complete || run.ending() == Ending::PipeClosed;
-    if (run.settings().job == JobKind::Count)
+    if (run.settings().job.kind == JobKind::Count)
         hasResult = printCount(run);
     else if (request.format == Format::None)
         printResult(fmt::format("{}\n", run.telemetry().walls.load()));

@@ -1,13 +1,15 @@
+#include <atomic>
+
 #include "app/commands.h"
 #include "app/console.h"
+#include "core/output/parallel_pass.h"
 #include "core/run/input_file.h"
 #include "core/stopwatch.h"
-#include "core/wall/verifier.h"
 
 namespace bricklayer {
 namespace {
 
-// Files of small walls have millions of lines to print, most of them alike.
+// A line for each wall. Files of small walls have millions, most of them alike.
 class VerifyReport {
 public:
     explicit VerifyReport(const VerifyArguments& arguments)
@@ -15,60 +17,56 @@ public:
 
     void beginFile(std::string_view name, bool mayBeEndless) {
         name_ = name;
+        lineStart_ = fmt::format("{}: wall ", name);
         mayBeEndless_ = mayBeEndless;
         walls_ = 0;
     }
 
-    void add(WallView wall) {
-        sinceFlush_ += wall.bricks.size();
-        const Problem problem{wall.order, wall.height(), required_ | variantOf(wall.isCorral())};
-        const int wanted = height_.isGiven() ? height_.of(problem.order, wall.isCorral()) : problem.height;
-        if (const auto flaw = verifier_.check(wall, required_); flaw || wanted != problem.height)
-            return addFlaw(fmt::format(", n = {}, height {}: {}", problem.order, problem.height,
-                                       flaw ? flaw->text : fmt::format("the height should be {}", wanted)));
+    void add(const WallSeries& walls) {
+        const WallView first = walls.at(0, scratch_);
+        const Problem problem{first.order, first.height(), required_ | variantOf(first.isCorral())};
         if (problem.order != valid_.order || problem.height != valid_.height || problem.variant != valid_.variant)
             describeValid(problem);
-        addVerdict(validText_);
+        pass_.run(walls, text_, [this](const WallInHand& inHand, WallText& text) { judge(inHand, text); });
+        walls_ += walls.size();
+        keepPace(walls.size() * walls.bricksEach());
     }
 
-    void addMisshapen(const Failure& reason) { addFlaw(fmt::format(": {}", reason.what())); }
+    void addMisshapen(const Failure& reason) {
+        hasFlaws_ = true;
+        putLine(text_, walls_++, fmt::format(": not valid: {}\n", reason.what()));
+    }
 
     void endFile() {
-        if (walls_ == 0) text_ += fmt::format("{}: no walls\n", name_);
+        if (walls_ == 0) text_.put(fmt::format("{}: no walls\n", name_));
     }
 
     bool hasFlaws() const { return hasFlaws_; }
-    // The exit code is a verdict too, so the checking goes on when the reader of the report has gone.
-    void flush() {
-        try {
-            if (!sinceReaderLeft_) printResult(text_);
-        } catch (const PipeClosed&) {
-            sinceReaderLeft_.emplace();
-        }
-        text_.clear();
-    }
+    void flush() { text_.flush(); }
 
 private:
-    void addFlaw(std::string_view details) {
+    // On any thread.
+    void judge(const WallInHand& inHand, WallText& text) {
+        const auto flaw = inHand.verifier.check(inHand.wall, required_);
+        if (!flaw && wantedHeight_ == valid_.height) return putLine(text, walls_ + inHand.index, validText_);
         hasFlaws_ = true;
-        addVerdict(fmt::format(": not valid{}\n", details));
+        putLine(text, walls_ + inHand.index,
+                fmt::format(": not valid, n = {}, height {}: {}\n", valid_.order, valid_.height,
+                            flaw ? flaw->text : fmt::format("the height should be {}", wantedHeight_)));
     }
 
-    void addVerdict(std::string_view verdict) {
-        (((text_ += name_) += ": wall ") += std::to_string(++walls_)) += verdict;
-        if (text_.size() > mebibyte / 4 || sinceFlush_ > mebibyte) {
-            sinceFlush_ = 0;
-            flush();
-        }
-        constexpr double secondsForNobody = 2;
-        if (mayBeEndless_ && sinceReaderLeft_ && sinceReaderLeft_->seconds() > secondsForNobody)
-            throw Failure(hasFlaws_ ? Failure::Kind::AnswerIsNo : Failure::Kind::Resource,
-                          "the reader of the output has gone, and not every wall was checked");
+    void putLine(WallText& text, std::uint64_t wall, std::string_view verdict) const {
+        const fmt::format_int number(wall + 1);
+        text.put(lineStart_);
+        text.put({number.data(), number.size()});
+        text.put(verdict);
     }
 
     void describeValid(const Problem& problem) {
         valid_ = problem;
         const int greatest = greatestHeight(problem.order, problem.variant);
+        wantedHeight_ =
+            height_.isGiven() ? height_.of(problem.order, problem.variant.includes(variantOf(true))) : problem.height;
         validText_ =
             fmt::format(": valid{}, n = {}, height {}, {}\n",
                         problem.variant == Variant{} ? "" : fmt::format(" {}", problem.variant.noun()), problem.order,
@@ -76,18 +74,42 @@ private:
                         problem.height == greatest ? "the greatest" : fmt::format("below the greatest ({})", greatest));
     }
 
+    // The exit code is a verdict too, so the checking goes on when the reader of the report has gone.
+    void print(std::string_view lines) {
+        try {
+            if (!sinceReaderLeft_) printResult(lines);
+        } catch (const PipeClosed&) {
+            sinceReaderLeft_.emplace();
+        }
+    }
+
+    // Large walls make few lines, which should not wait for the buffer to fill.
+    void keepPace(std::size_t bricks) {
+        bricksSinceFlush_ += bricks;
+        if (bricksSinceFlush_ < mebibyte) return;
+        bricksSinceFlush_ = 0;
+        flush();
+        constexpr double secondsForNobody = 2;
+        if (mayBeEndless_ && sinceReaderLeft_ && sinceReaderLeft_->seconds() > secondsForNobody)
+            throw Failure(hasFlaws_ ? Failure::Kind::AnswerIsNo : Failure::Kind::Resource,
+                          "the reader of the output has gone, and not every wall was checked");
+    }
+
     Variant required_;
     StatedHeight height_;
-    Verifier verifier_;
+    ParallelPass pass_;
+    WallText text_{[this](std::string_view lines) { print(lines); }};
+    std::vector<Length> scratch_;
     std::string name_;
+    std::string lineStart_;
     std::uint64_t walls_ = 0;
-    std::size_t sinceFlush_ = 0;  // Bricks.
-    bool hasFlaws_ = false;
+    std::size_t bricksSinceFlush_ = 0;
+    std::atomic<bool> hasFlaws_ = false;
     bool mayBeEndless_ = false;
     std::optional<Stopwatch> sinceReaderLeft_;
     Problem valid_;
+    int wantedHeight_ = 0;
     std::string validText_;
-    std::string text_;
 };
 
 }  // namespace
@@ -102,8 +124,9 @@ int runVerifyCommand(VerifyArguments arguments) {
             InputFile file(path);
             file.requireOtherThan("-");
             report.beginFile(path, !file.isRegular());
-            file.read({[&](const Wall& wall) { report.add(wall.view()); },
-                       [&](const Failure& reason) { report.addMisshapen(reason); }},
+            file.read({[&](const Wall& wall) { report.add(OneWall(wall)); },
+                       [&](const Failure& reason) { report.addMisshapen(reason); },
+                       [&](const WallSeries& walls) { report.add(walls); }},
                       arguments.height);
             if (file.isCutOff()) printMessage(file.cutOffInWords());
             report.endFile();

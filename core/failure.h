@@ -9,7 +9,17 @@
 namespace bricklayer {
 
 // What would help. The command line names an option for it, and the window offers a choice.
-enum class Remedy { None, StateHeight, TakeOneWall, StateWalls, ListDevices, SelfTest, FindInstead, Estimate };
+enum class Remedy {
+    None,
+    StateHeight,
+    TakeOneWall,
+    StateWalls,
+    ListDevices,
+    SelfTest,
+    FindInstead,
+    Estimate,
+    StartAfresh
+};
 
 // Something to tell the user. The kinds have the values of their exit codes.
 class Failure : public std::runtime_error {

@@ -25,11 +25,10 @@ std::uint64_t availableMemory() {
     return available;
 }
 
-void requireMemory(double bytes, std::string_view purpose) {
-    const auto available = double(availableMemory());
-    if (bytes > available)
+void requireMemory(double bytes, std::string_view purpose, std::uint64_t available) {
+    if (bytes > double(available))
         throw resourceFailure("too little memory: {} needs about {}, and {} is available", purpose, bytesInWords(bytes),
-                              bytesInWords(available));
+                              bytesInWords(double(available)));
 }
 
 void adviseHugePages(void* memory, std::size_t bytes) {

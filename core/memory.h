@@ -15,7 +15,7 @@ constexpr std::uint64_t mebibyte = 1 << 20;
 std::uint64_t availableMemory();
 
 // Throws, with both amounts, unless `bytes` are available.
-void requireMemory(double bytes, std::string_view purpose);
+void requireMemory(double bytes, std::string_view purpose, std::uint64_t available = availableMemory());
 
 void adviseHugePages(void* memory, std::size_t bytes);
 

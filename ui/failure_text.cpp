@@ -14,6 +14,7 @@ QString remedyText(Remedy remedy) {
         case Remedy::ListDevices: return "The Devices panel lists the devices.";
         case Remedy::SelfTest: return "Self-test, in the Devices panel, checks the device.";
         case Remedy::FindInstead: return "The job Find gives walls of larger orders.";
+        case Remedy::StartAfresh: return "Start to File starts the job again.";
         case Remedy::Estimate: return "Tick Estimate, which needs almost none.";
     }
     return {};

@@ -46,7 +46,7 @@ void RunController::abandon() {
 
 std::optional<RunSettings> RunController::runToFile() const {
     const bool isGoing = isUnfinished() && state_ != State::Idle && state_ != State::Tuning;
-    return isGoing && run_->settings().output ? std::optional(run_->settings()) : std::nullopt;
+    return isGoing && run_->settings().delivery.output ? std::optional(run_->settings()) : std::nullopt;
 }
 
 void RunController::tick() {
@@ -60,7 +60,7 @@ void RunController::onFinished(Run* run) {
     if (const auto& failure = run->failure()) {
         const std::string partials = run->written().partialsInWords();
         emit troubled(failureText(*failure) + (partials.empty() ? "" : ". " + sentence(partials)));
-    } else if (run->settings().output) {
+    } else if (run->settings().delivery.output) {
         emit wrote(run->written());
     }
     if (run != run_) return run->deleteLater();

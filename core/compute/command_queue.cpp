@@ -22,6 +22,11 @@ void CommandQueue::zero(const cl::Buffer& buffer, std::size_t bytes) {
     queue_.enqueueFillBuffer(buffer, cl_uint{0}, 0, bytes, nullptr, &last_);
 }
 
+void CommandQueue::copy(const cl::Buffer& from, std::size_t fromByte, const cl::Buffer& to, std::size_t toByte,
+                        std::size_t bytes) {
+    if (bytes > 0) queue_.enqueueCopyBuffer(from, to, fromByte, toByte, bytes, nullptr, &last_);
+}
+
 bool CommandQueue::isDone() {
     if (last_() == nullptr) return true;
     queue_.flush();

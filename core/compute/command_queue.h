@@ -25,6 +25,8 @@ public:
     // Rounds `items` up to whole workgroups.
     void launch(const cl::Kernel& kernel, std::size_t items, std::size_t workgroupSize);
     void zero(const cl::Buffer& buffer, std::size_t bytes);
+    void copy(const cl::Buffer& from, std::size_t fromByte, const cl::Buffer& to, std::size_t toByte,
+              std::size_t bytes);
 
     template <class T>
     void write(const cl::Buffer& buffer, std::span<const T> source) {
@@ -39,6 +41,7 @@ public:
                                  nullptr, &last_);
     }
 
+    void flush() { queue_.flush(); }
     bool isDone();
 
     // Sleeps between polls, since some drivers' blocking calls spin a core.

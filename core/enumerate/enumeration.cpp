@@ -81,20 +81,23 @@ double Enumeration::checksPerRequest() const {
     return double(table.prefixes.size()) * 2 + listed * (deviceRows == 1 ? 100 : listed / deviceRows);
 }
 
-std::size_t hitCount(const Enumeration& enumeration, const JobResult& result) {
-    return result.hits.size() / (enumeration.deviceRows + 1);
-}
+HitSeries::HitSeries(const Enumeration& enumeration, const Job& job, const JobResult& result, std::uint64_t most)
+    : enumeration_(enumeration),
+      job_(job),
+      result_(result),
+      size_(std::min(result.hits.size() / (enumeration.deviceRows + 1), most)) {}
 
-void assembleWall(const Enumeration& enumeration, const Job& job, const JobResult& result, std::size_t hit,
-                  std::span<Length> bricks) {
-    const std::size_t order = enumeration.problem.order;
-    const std::size_t hostRows = enumeration.hostRows;
-    const auto words = std::span(result.hits).subspan(hit * (enumeration.deviceRows + 1));
-    for (std::size_t row = 0; row * order < bricks.size(); ++row) {
-        const RowMask mask = row < hostRows ? enumeration.table.masks[job.requests.rows.at(words[0] * hostRows + row)]
+WallView HitSeries::at(std::size_t index, std::vector<Length>& scratch) const {
+    const auto& [order, height, variant] = enumeration_.problem;
+    const std::size_t hostRows = enumeration_.hostRows;
+    const auto words = std::span(result_.hits).subspan(index * (enumeration_.deviceRows + 1));
+    scratch.resize(bricksEach());
+    for (std::size_t row = 0; row < std::size_t(height); ++row) {
+        const RowMask mask = row < hostRows ? enumeration_.table.masks[job_.requests.rows.at(words[0] * hostRows + row)]
                                             : words[1 + row - hostRows];
-        bricksOfMask(mask, bricks.subspan(row * order, order));
+        bricksOfMask(mask, std::span(scratch).subspan(row * order, order));
     }
+    return {order, scratch, {}};
 }
 
 }  // namespace bricklayer

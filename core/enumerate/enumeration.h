@@ -2,7 +2,7 @@
 
 #include "core/enumerate/row_table.h"
 #include "core/shard.h"
-#include "core/wall/problem.h"
+#include "core/wall/wall_series.h"
 
 namespace bricklayer {
 
@@ -22,6 +22,9 @@ struct Enumeration {
         int highest;
     };
     BrickRange firstBricks(int level, int previousBrick, RowMask taken) const;
+
+    // Of all shards together.
+    std::uint64_t firstRowCount() const { return std::uint64_t{table.chunkRows} * firstBricks(0, 0, 0).highest; }
 
     int queueCount() const { return problem.order - problem.height + 1; }
     int queueAfter(int lastBrick) const { return problem.order - deviceRows - lastBrick; }
@@ -63,8 +66,20 @@ struct JobResult {
     BulkVector<std::uint64_t> hits;  // For all walls or a sample: the request's place in the job, then its masks.
 };
 
-std::size_t hitCount(const Enumeration& enumeration, const JobResult& result);
-void assembleWall(const Enumeration& enumeration, const Job& job, const JobResult& result, std::size_t hit,
-                  std::span<Length> bricks);
+// The walls of a launch whose hits were read back, or the first so many of them.
+class HitSeries : public WallSeries {
+public:
+    HitSeries(const Enumeration& enumeration, const Job& job, const JobResult& result, std::uint64_t most = ~0ULL);
+
+    std::size_t size() const override { return size_; }
+    std::size_t bricksEach() const override { return enumeration_.problem.brickCount(); }
+    WallView at(std::size_t index, std::vector<Length>& scratch) const override;
+
+private:
+    const Enumeration& enumeration_;
+    const Job& job_;
+    const JobResult& result_;
+    std::size_t size_;
+};
 
 }  // namespace bricklayer

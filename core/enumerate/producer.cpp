@@ -10,32 +10,64 @@ Producer::Scatter::Scatter(std::uint64_t size)
     while (size != 0 && std::gcd(stride, size) != 1) ++stride;
 }
 
-Producer::Producer(const Enumeration& enumeration, std::atomic<std::uint64_t>& firstRowsTaken)
-    : enumeration_(enumeration),
-      firstRowsTaken_(firstRowsTaken),
-      firstRows_(std::uint64_t{enumeration.table.chunkRows} * enumeration.firstBricks(0, 0, 0).highest) {
+OpenFirstRow FirstRowSupply::take() {
+    const std::scoped_lock lock(mutex_);
+    if (open_.empty()) return {next_++};
+    OpenFirstRow row = std::move(open_.back());
+    open_.pop_back();
+    return row;
+}
+
+Producer::Producer(const Enumeration& enumeration, FirstRowSupply& supply)
+    : enumeration_(enumeration), supply_(supply), firstRows_(enumeration.firstRowCount()) {
     for (std::uint64_t chunks = 0; chunks <= std::uint64_t(enumeration.problem.order); ++chunks)
         scatterOfChunks_.emplace_back(chunks * enumeration.table.chunkBundles());
 }
 
-Requests Producer::produce(std::size_t most) {
+Production Producer::produce(std::size_t most) {
     constexpr int mostBundles = 200'000;
-    Requests requests;
+    Production production;
+    Requests& requests = production.requests;
     for (int bundles = 0; bundles < mostBundles && requests.size() < most && !finished_; ++bundles) {
         if (levels_.empty())
             takeFirstRow(requests);
         else
             scanBundle(requests);
+        if (levels_.empty() && !finished_) production.finishedFirstRows.push_back(place_);
     }
-    return requests;
+    if (!levels_.empty()) production.open = {place_, cursor()};
+    return production;
 }
 
 void Producer::takeFirstRow(Requests& requests) {
-    const std::uint64_t place = firstRowsTaken_++;
-    finished_ = place >= enumeration_.shard.share(firstRows_.size);
+    const OpenFirstRow row = supply_.take();
+    place_ = row.place;
+    finished_ = place_ >= enumeration_.shard.share(firstRows_.size);
     if (finished_) return;
     ++firstRowsBegun_;
-    choose(firstRows_[enumeration_.shard.item(place)], 0, requests);
+    if (row.cursor.empty())
+        choose(firstRows_[enumeration_.shard.item(place_)], 0, requests);
+    else
+        goTo(row.cursor);
+}
+
+// For each level, the row above it and how far it has looked.
+std::vector<std::uint32_t> Producer::cursor() const {
+    std::vector<std::uint32_t> numbers;
+    for (std::size_t depth = 0; depth < levels_.size(); ++depth)
+        numbers.insert(numbers.end(),
+                       {rows_[depth], levels_[depth].bundlesSeen, levels_[depth].nextRow, levels_[depth].bundleEnd});
+    return numbers;
+}
+
+void Producer::goTo(std::span<const std::uint32_t> cursor) {
+    for (Requests none; !cursor.empty(); cursor = cursor.subspan(4)) {
+        choose(cursor[0], levels_.empty() ? 0 : levels_.back().taken, none);
+        Level& level = levels_.back();
+        level.bundlesSeen = cursor[1];
+        level.nextRow = cursor[2];
+        level.bundleEnd = cursor[3];
+    }
 }
 
 void Producer::scanBundle(Requests& requests) {

@@ -1,21 +1,43 @@
 #pragma once
 
-#include <atomic>
+#include <mutex>
 
 #include "core/enumerate/enumeration.h"
+#include "core/progress.h"
 
 namespace bricklayer {
 
-// Builds partial walls, depth first. Producers share out the first rows through one counter.
+// Shares out first rows among producers: those that an earlier run left open, and then new ones.
+class FirstRowSupply {
+public:
+    explicit FirstRowSupply(const Backlog& backlog = {})
+        : open_(backlog.open.rbegin(), backlog.open.rend()), next_(backlog.nextFirstRow) {}
+
+    OpenFirstRow take();
+
+private:
+    std::mutex mutex_;
+    std::vector<OpenFirstRow> open_;
+    std::uint64_t next_;
+};
+
+// Requests, and how far making them has brought their producer.
+struct Production {
+    Requests requests;
+    std::vector<std::uint64_t> finishedFirstRows;
+    std::optional<OpenFirstRow> open;
+};
+
+// Builds partial walls, depth first.
 //
 // Rows are visited in a scattered order. The lexicographically first ones have all of their short bricks
 // on the left and hardly ever make a wall, and a scattered order also makes progress and shards even.
 class Producer {
 public:
-    Producer(const Enumeration& enumeration, std::atomic<std::uint64_t>& firstRowsTaken);
+    Producer(const Enumeration& enumeration, FirstRowSupply& supply);
 
     // Does a bounded amount of work, which may give nothing.
-    Requests produce(std::size_t most);
+    Production produce(std::size_t most);
     bool isFinished() const { return finished_; }
 
     // The share of the shard that this producer has been through.
@@ -41,15 +63,18 @@ private:
     };
 
     void takeFirstRow(Requests& requests);
+    std::vector<std::uint32_t> cursor() const;
+    void goTo(std::span<const std::uint32_t> cursor);
     void scanBundle(Requests& requests);
     void choose(std::uint32_t row, RowMask taken, Requests& requests);
 
     const Enumeration& enumeration_;
-    std::atomic<std::uint64_t>& firstRowsTaken_;
+    FirstRowSupply& supply_;
     Scatter firstRows_;
     std::vector<Scatter> scatterOfChunks_;
     std::vector<Level> levels_;        // Level i looks for row i + 1.
     std::vector<std::uint32_t> rows_;  // One for each level.
+    std::uint64_t place_ = 0;          // Of the first row.
     std::uint64_t firstRowsBegun_ = 0;
     bool finished_ = false;
 };

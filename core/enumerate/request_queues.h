@@ -12,6 +12,8 @@ public:
     std::vector<Job> add(const Requests& requests);
     std::vector<Job> flush();
 
+    std::span<const Requests> buffers() const { return buffers_; }
+
     // How many requests the queue has ever been given.
     std::uint64_t received(int queue) const { return issued_[queue] + buffers_[queue].size(); }
 

@@ -43,6 +43,27 @@ OutputFile::OutputFile(const Path& path, std::stop_token interrupt)
     if (!file_.isOpen()) throw failure();
 }
 
+OutputFile::OutputFile(const Path& path, FileMark start)
+    : name_(path),
+      target_(followLinks(path)),
+      partial_(Path(target_) += partialEnding),
+      earlier_(leftByEarlierRun(path)),
+      file_(open(earlier_.c_str(), O_RDWR | O_CLOEXEC)),
+      size_(start.size),
+      isSettled_(true) {
+    if (!file_.isOpen()) throw failure();
+    if (!takeLock(file_)) throw busy();
+    if (markOf(file_, start.size) != start)
+        throw badInput("{} has changed since its checkpoint was saved", earlier_.string()).with(Remedy::StartAfresh);
+}
+
+void OutputFile::takeOverEarlierFile() {
+    if (earlier_.empty()) return;
+    if (rename(std::exchange(earlier_, {}).c_str(), partial_.c_str()) != 0 ||
+        ftruncate(file_.number(), off_t(size_)) != 0 || lseek(file_.number(), 0, SEEK_END) < 0)
+        throw failure();
+}
+
 OutputFile::~OutputFile() {
     if (isInPlace() || isSettled_) return;
     unlink(partial_.c_str());
@@ -63,14 +84,13 @@ void OutputFile::openInPlace(const Path& path) {
 void OutputFile::openPartial() {
     partial_ = Path(target_) += partialEnding;
     setAsideEarlierPartial();
-    file_ = Descriptor(open(partial_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
+    file_ = Descriptor(open(partial_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE));
     if (file_.isOpen()) takeLock(file_);
 }
 
 void OutputFile::setAsideEarlierPartial() {
     const Descriptor earlier(open(partial_.c_str(), O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
-    if (earlier.isOpen() && !takeLock(earlier))
-        throw resourceFailure("cannot write {}: another run is writing {}", name_, partial_.string());
+    if (earlier.isOpen() && !takeLock(earlier)) throw busy();
     struct stat status {};
     if (lstat(partial_.c_str(), &status) != 0 || (status.st_size == 0 && unlink(partial_.c_str()) == 0)) return;
     int number = 1;
@@ -81,6 +101,7 @@ void OutputFile::setAsideEarlierPartial() {
 }
 
 void OutputFile::write(std::string_view bytes) {
+    takeOverEarlierFile();
     if (writeAll(file_.number(), bytes, interrupt_)) {
         size_ += bytes.size();
         return;
@@ -97,11 +118,13 @@ void OutputFile::endForNow(std::string_view ending) {
 
 void OutputFile::commit() {
     if (isInPlace()) return;
+    takeOverEarlierFile();
     if (fdatasync(file_.number()) != 0 || rename(partial_.c_str(), target_.c_str()) != 0) throw failure();
     isSettled_ = true;
 }
 
 Path OutputFile::keepPartial(std::uint64_t length, std::string_view ending) {
+    takeOverEarlierFile();
     isSettled_ = true;
     size_ = length;
     if (ftruncate(file_.number(), off_t(length)) == 0) endForNow(ending);
@@ -109,6 +132,23 @@ Path OutputFile::keepPartial(std::uint64_t length, std::string_view ending) {
 }
 
 Failure OutputFile::failure() const { return resourceFailure("cannot write {}: {}", name_, systemError()); }
+
+Failure OutputFile::busy() const {
+    return resourceFailure("cannot write {}: another run is writing {}", name_, partial_.string());
+}
+
+bool isWrittenInPlace(const Path& path) {
+    std::error_code error;
+    return outputDescriptorNamed(path) || is_other(path, error);
+}
+
+Path leftByEarlierRun(const Path& path) {
+    const Path target = followLinks(path);
+    const Path partial = Path(target) += partialEnding;
+    std::error_code error;
+    if (is_regular_file(partial, error) && !is_empty(partial, error)) return partial;
+    return is_regular_file(target, error) ? target : Path();
+}
 
 bool isPartialFile(const Path& path) {
     return path.extension() == partialEnding || path.stem().extension() == partialEnding;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/descriptor.h"
+#include "core/files/file_mark.h"
 
 namespace bricklayer {
 
@@ -10,6 +10,9 @@ class OutputFile {
 public:
     // A named pipe is waited for until it has a reader, or until `interrupt` is requested.
     explicit OutputFile(const Path& path, std::stop_token interrupt = {});
+
+    // Goes on from `start` in what an earlier run left, which is not touched before the first write.
+    OutputFile(const Path& path, FileMark start);
 
     // Removes a partial file that was neither committed nor kept.
     ~OutputFile();
@@ -22,6 +25,8 @@ public:
     // These are for a file that is not written in place.
     bool isInPlace() const { return partial_.empty(); }
     std::uint64_t size() const { return size_; }
+
+    const Descriptor& descriptor() const { return file_; }
 
     // Makes the partial file end well for now. The next write goes over the ending.
     void endForNow(std::string_view ending);
@@ -36,17 +41,26 @@ private:
     void openInPlace(const Path& path);
     void openPartial();
     void setAsideEarlierPartial();
+    void takeOverEarlierFile();
     Failure failure() const;
+    Failure busy() const;
 
     std::string name_;
     std::stop_token interrupt_;
     Path target_;
     Path partial_;
     Path setAside_;
+    Path earlier_;  // To go on with.
     Descriptor file_;
     std::uint64_t size_ = 0;
     bool isSettled_ = false;
 };
+
+// Whether the path names a descriptor, a pipe or a device.
+bool isWrittenInPlace(const Path& path);
+
+// What an earlier run to the path left: its partial file, or else the file itself. Empty if there is neither.
+Path leftByEarlierRun(const Path& path);
 
 // Whether the name is one that OutputFile gives to unfinished files.
 bool isPartialFile(const Path& path);

@@ -2,7 +2,6 @@
 
 #include "core/find/balancer.h"
 #include "core/find/plan.h"
-#include "kernels/middle.h"
 
 namespace bricklayer {
 namespace {
@@ -11,10 +10,10 @@ class BalancedSearch : public Search {
 public:
     explicit BalancedSearch(const SearchTask& task) : task_(task), plan_(planSearch(task.problem)) {}
 
-    SliceReport slice(AttemptSupply& supply, bool /*everyWallIsWanted*/) override {
+    SliceReport slice(AttemptSupply& supply, Demand demand) override {
         constexpr std::uint64_t stepsPerSlice = 10'000;
         if (!balancer_) {
-            range_ = supply.take(1);
+            range_ = supply.take(1, demand.attemptLimit);
             if (range_.begin == range_.end) return {.idle = true};
             balancer_.emplace(task_.problem, task_.seed, task_.shard.item(range_.begin));
         }
@@ -25,18 +24,16 @@ public:
         FoundBatch batch{range_, {}, WallBatch(task_.problem)};
         if (isSolved) {
             balancer_->readRows(batch.walls.append());
-            Find& find = batch.finds.emplace_back(Find{task_.shard.item(range_.begin)});
-            for (int row = 0; row < task_.problem.height; ++row)
-                find.fingerprint += kernel::rowFingerprint(&plan_, batch.walls[0].row(row).data(), row);
+            batch.finds.push_back({task_.shard.item(range_.begin), fingerprintOf(plan_, batch.walls[0])});
         }
         balancer_.reset();
         return {.batch = std::move(batch), .active = 1, .stable = isSolved ? 1U : 0U, .dead = isSolved ? 0U : 1U};
     }
 
-    std::optional<FoundBatch> giveUp(bool /*everyWallIsWanted*/) override {
+    std::optional<FoundBatch> giveUp(Demand /*demand*/) override {
         if (!balancer_) return std::nullopt;
         balancer_.reset();
-        return FoundBatch{range_, {}, WallBatch(task_.problem)};
+        return FoundBatch{range_, {}, WallBatch(task_.problem), true};
     }
 
 private:

@@ -12,16 +12,16 @@ NativeSearch::NativeSearch(const SearchTask& task)
       attemptsPerBatch_(1 + std::uint64_t(2 * stepsPerSlice / expectedSteps(task.problem))),
       strand_(planSearch(task.problem)) {}
 
-bool NativeSearch::beginBatch(AttemptSupply& supply) {
-    batch_ = {supply.take(attemptsPerBatch_), {}, WallBatch(task_.problem)};
+bool NativeSearch::beginBatch(AttemptSupply& supply, Demand demand) {
+    batch_ = {supply.take(attemptsPerBatch_, demand.attemptLimit), {}, WallBatch(task_.problem)};
     current_ = batch_.range.begin;
     batch_.walls.resize(batch_.range.end - batch_.range.begin);
     return current_ < batch_.range.end;
 }
 
-SliceReport NativeSearch::slice(AttemptSupply& supply, bool /*everyWallIsWanted*/) {
+SliceReport NativeSearch::slice(AttemptSupply& supply, Demand demand) {
     SliceReport report;
-    report.idle = current_ == batch_.range.end && !beginBatch(supply);
+    report.idle = current_ == batch_.range.end && !beginBatch(supply, demand);
     if (report.idle) return report;
 
     for (std::uint32_t steps = 0; steps < stepsPerSlice && current_ < batch_.range.end;) {
@@ -32,7 +32,7 @@ SliceReport NativeSearch::slice(AttemptSupply& supply, bool /*everyWallIsWanted*
         ++current_;
         if (strand_.state().phase == kernel::Stable) {
             completeWall(task_.problem, bricks);
-            batch_.finds.push_back({strand_.state().attempt, strand_.state().fingerprint});
+            batch_.finds.push_back({strand_.state().attempt, strand_.state().fingerprint, batch_.finds.size()});
             ++report.stable;
         } else {
             ++report.dead;
@@ -43,7 +43,8 @@ SliceReport NativeSearch::slice(AttemptSupply& supply, bool /*everyWallIsWanted*
     return report;
 }
 
-std::optional<FoundBatch> NativeSearch::giveUp(bool /*everyWallIsWanted*/) {
+std::optional<FoundBatch> NativeSearch::giveUp(Demand /*demand*/) {
+    batch_.isGivenUp = true;
     return current_ == batch_.range.end ? std::nullopt : std::optional(endBatch());
 }
 
@@ -63,9 +64,9 @@ std::optional<std::uint64_t> fingerprintOfAttempt(const SearchTask& task, std::u
 Wall findFirstWall(const Problem& problem, std::uint64_t seed) {
     NativeSearch search({problem, seed});
     AttemptSupply supply;
-    while (true) {
-        const SliceReport report = search.slice(supply, true);
-        if (report.idle) supply.raiseLimit(supply.limit() + 1);
+    for (Demand demand;;) {
+        const SliceReport report = search.slice(supply, demand);
+        if (report.idle) ++demand.attemptLimit;
         if (report.batch && !report.batch->finds.empty())
             return Wall::copyOf(report.batch->walls[0], Origin{BRICKLAYER_VERSION, problem.variant.options(), seed,
                                                                report.batch->finds[0].attempt});

@@ -10,11 +10,11 @@ class NativeSearch : public Search {
 public:
     explicit NativeSearch(const SearchTask& task);
 
-    SliceReport slice(AttemptSupply& supply, bool everyWallIsWanted) override;
-    std::optional<FoundBatch> giveUp(bool everyWallIsWanted) override;
+    SliceReport slice(AttemptSupply& supply, Demand demand) override;
+    std::optional<FoundBatch> giveUp(Demand demand) override;
 
 private:
-    bool beginBatch(AttemptSupply& supply);
+    bool beginBatch(AttemptSupply& supply, Demand demand);
     FoundBatch endBatch();
 
     SearchTask task_;

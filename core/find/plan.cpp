@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "kernels/middle.h"
+
 namespace bricklayer {
 namespace {
 
@@ -86,6 +88,13 @@ double expectedSteps(const Problem& problem) {
     const kernel::Plan plan = planSearch(problem);
     const double stepsPerSlot = kernel::hasSweep(&plan) ? 2 * std::log2(plan.order) + 4 : 6;
     return 2.0 * plan.swept + stepsPerSlot * plan.middleSlots + 30;
+}
+
+std::uint64_t fingerprintOf(const kernel::Plan& plan, WallView wall) {
+    std::uint64_t fingerprint = 0;
+    for (U32 row = 0; row < plan.rows; ++row)
+        fingerprint += kernel::rowFingerprint(&plan, wall.row(int(row)).data(), row);
+    return fingerprint;
 }
 
 void completeWall(const Problem& problem, std::span<Length> bricks) {

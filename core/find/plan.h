@@ -21,6 +21,9 @@ inline std::size_t bricksLaid(const kernel::Plan& plan) { return std::size_t{pla
 double expectedSteps(const Problem& problem);
 constexpr double nativeSecondsPerStep = 1e-8;
 
+// As a strand works it out. It does not depend on the order of a wall's rows.
+std::uint64_t fingerprintOf(const kernel::Plan& plan, WallView wall);
+
 // A symmetric search lays the first half of the rows; this adds their mirror images.
 void completeWall(const Problem& problem, std::span<Length> bricks);
 

@@ -11,14 +11,10 @@ bool RepeatFilter::isNew(std::uint64_t fingerprint) {
     const std::uint64_t key = fingerprint | 1;  // 0 marks an empty place.
     Table& table = tables_[key >> (64 - tableBits)];
     std::uint64_t& place = table.placeOf(key);
-    if (place == key) {
-        ++repeatsInARow_;
-        return false;
-    }
+    if (place == key) return false;
     place = key;
     if (4 * ++table.used > 3 * table.keys.size()) grow(table);
     ++remembered_;
-    repeatsInARow_ = 0;
     return true;
 }
 

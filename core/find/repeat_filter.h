@@ -8,8 +8,6 @@
 
 namespace bricklayer {
 
-constexpr std::uint64_t mostRepeatsInARow = 100'000;
-
 // Remembers the fingerprint of every wall of a run, in 11 to 22 bytes each.
 //
 // A GPU delivers millions a second, so the tables are flat and the caller can prefetch. A fingerprint's top
@@ -26,7 +24,6 @@ public:
         const Table& table = tables_[fingerprint >> (64 - tableBits)];
         __builtin_prefetch(&table.keys[table.homeOf(fingerprint)]);
     }
-    bool isExhausted() const { return repeatsInARow_ >= mostRepeatsInARow; }
 
 private:
     static constexpr int tableBits = 6;
@@ -47,7 +44,6 @@ private:
     std::optional<std::uint64_t> mostBytes_;
     std::uint64_t bytesGrown_ = 0;
     std::uint64_t remembered_ = 0;
-    std::uint64_t repeatsInARow_ = 0;
 };
 
 }  // namespace bricklayer

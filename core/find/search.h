@@ -9,47 +9,56 @@
 
 namespace bricklayer {
 
+// Attempts are counted by their place in the shard, except in a `Find`.
 struct SearchTask {
     Problem problem;
     std::uint64_t seed = 0;
     Shard shard;
+    std::uint64_t firstAttempt = 0;
 };
 
-// A stretch of the shard's attempts, by their place in the shard.
 struct AttemptRange {
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
 };
 
-// Hands out attempts to the searches of a run. The limit keeps them from working on walls that nobody wants.
+// What the output asks of the searches just now.
+struct Demand {
+    std::uint64_t attemptLimit = 0;  // Keeps them from working on walls that nobody wants.
+    bool wantsEveryWall = true;      // If not, a device sends only a sample of what it counts.
+
+    bool operator==(const Demand&) const = default;
+};
+
+// Shares out attempts among native searches.
 class AttemptSupply {
 public:
-    std::uint64_t limit() const { return limit_; }
-    void raiseLimit(std::uint64_t limit) { limit_ = std::max(limit, limit_.load()); }
+    explicit AttemptSupply(std::uint64_t first = 0) : next_(first) {}
 
-    AttemptRange take(std::uint64_t most) {
+    AttemptRange take(std::uint64_t most, std::uint64_t limit) {
         AttemptRange range{next_, 0};
         do {
-            range.end = std::min(range.begin + most, limit());
+            range.end = std::max(range.begin, std::min(range.begin + most, limit));
         } while (!next_.compare_exchange_weak(range.begin, range.end));
         return range;
     }
 
 private:
-    std::atomic<std::uint64_t> next_ = 0;
-    std::atomic<std::uint64_t> limit_ = 0;
+    std::atomic<std::uint64_t> next_;
 };
 
 struct Find {
     std::uint64_t attempt = 0;
     std::uint64_t fingerprint = 0;
+    std::size_t place = 0;  // Among its batch's walls. If that is beyond them, the wall has stayed on the device.
 };
 
-// What came of a range of attempts. Wall i belongs to find i; the walls of later finds may have stayed on a device.
+// What came of a range of attempts. A device gives only the half of a symmetric wall that it laid.
 struct FoundBatch {
     AttemptRange range;
     std::vector<Find> finds;
     WallBatch walls;
+    bool isGivenUp = false;  // Some of its attempts were not finished.
 };
 
 struct SliceReport {
@@ -65,10 +74,13 @@ struct SliceReport {
 class Search {
 public:
     virtual ~Search() = default;
-    virtual SliceReport slice(AttemptSupply& supply, bool everyWallIsWanted) = 0;
+    virtual SliceReport slice(AttemptSupply& supply, Demand demand) = 0;
 
     // Ends the search. Gives the batches that were begun, one a call, with their unfinished attempts as dead.
-    virtual std::optional<FoundBatch> giveUp(bool everyWallIsWanted) = 0;
+    virtual std::optional<FoundBatch> giveUp(Demand demand) = 0;
+
+    // Takes back a batch that is done with, to use its memory again.
+    virtual void reuse(FoundBatch /*batch*/) {}
 };
 
 }  // namespace bricklayer

@@ -8,18 +8,31 @@
 
 namespace bricklayer {
 
-bool Input::refill() {
-    buffer_.erase(0, std::exchange(cursor_, 0));
-    nextFeed_ = 0;
-    const std::string more = source_();
-    buffer_ += more;
-    return !more.empty();
+bool Input::refill(std::size_t wanted) {
+    constexpr std::size_t leastRoom = 1 << 16;
+    const std::size_t room = std::max(wanted, leastRoom);
+    if (cursor_ > 0 || filled_ + room > buffer_.size()) {
+        const std::string_view rest = filled().substr(cursor_);
+        BulkVector<char> larger(rest.size() + room > buffer_.size() ? 2 * (rest.size() + room) : 0);
+        std::ranges::copy(rest, (larger.empty() ? buffer_ : larger).begin());
+        if (!larger.empty()) buffer_.swap(larger);
+        filled_ = rest.size();
+        nextFeed_ -= std::min(nextFeed_, std::exchange(cursor_, 0));
+    }
+    const std::size_t more = source_(std::span(buffer_).subspan(filled_, room));
+    filled_ += more;
+    return more > 0;
 }
 
 std::string_view Input::peek(std::size_t bytes) {
-    while (buffer_.size() - cursor_ < bytes && refill()) {
+    while (filled_ - cursor_ < bytes && refill(bytes - (filled_ - cursor_))) {
     }
-    return std::string_view(buffer_).substr(cursor_, bytes);
+    return filled().substr(cursor_, bytes);
+}
+
+std::string_view Input::peekReady(std::size_t bytes) {
+    if (filled_ - cursor_ < bytes) refill(bytes - (filled_ - cursor_));
+    return filled().substr(cursor_, bytes);
 }
 
 std::string_view Input::take(std::size_t bytes) {
@@ -30,8 +43,8 @@ std::string_view Input::take(std::size_t bytes) {
 
 std::optional<std::string_view> Input::nextLine() {
     for (bool more = true;; more = refill()) {
-        nextFeed_ = std::min(std::string_view(buffer_).find('\n', std::max(cursor_, nextFeed_)), buffer_.size());
-        const std::string_view rest = std::string_view(buffer_).substr(cursor_);
+        nextFeed_ = std::min(filled().find('\n', std::max(cursor_, nextFeed_)), filled_);
+        const std::string_view rest = filled().substr(cursor_);
         const std::size_t size = std::min(rest.substr(0, nextFeed_ - cursor_).find('\r'), nextFeed_ - cursor_);
         if (size > longestLine)
             throw badInput("line {} is longer than the limit of {}", lineNumber_ + 1, bytesInWords(longestLine));

@@ -24,6 +24,8 @@ public:
     // Call where a table may begin. Pops the line of column numbers if there is one.
     void recognise(TypedRows& rows);
 
+    bool hasExtras() const { return extra_.any(); }
+
     // Throws if the row breaks the table's pattern.
     std::span<const Number> lengthsOf(const TypedItem& row);
 

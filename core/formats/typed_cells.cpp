@@ -13,7 +13,10 @@ namespace {
 std::size_t punctuationBytes(std::string_view text) {
     const auto lead = std::uint8_t(text[0]);
     if (lead < 0x80) return std::isalnum(lead) != 0 || lead == '?' ? 0 : 1;
+    // In Latin-1 these bytes are letters, and what follows them is no part of them.
+    if (text.size() < 2 || (std::uint8_t(text[1]) & 0xc0) != 0x80) return 0;
     if (lead == 0xc2) return 2;
+    if (text.size() < 3 || (std::uint8_t(text[2]) & 0xc0) != 0x80) return 0;
     return lead == 0xe2 || text.starts_with("\xe3\x80") || text.starts_with("\xef\xbc") || text.starts_with("\xef\xbb")
                ? 3
                : 0;

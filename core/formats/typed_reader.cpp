@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/formats/plain_walls.h"
 #include "core/formats/table_columns.h"
 
 namespace bricklayer {
@@ -57,11 +58,13 @@ public:
         : rows_(input), receiver_(receiver), height_(height) {}
 
     void readAll() {
-        for (; rows_.peek().kind != TypedItem::Kind::End; rows_.pop()) {
+        while (rows_.peek().kind != TypedItem::Kind::End) {
             if (rows_.peek().kind == TypedItem::Kind::Shifts)
                 readShifts(rows_.peek());
             else
                 readRow();
+            rows_.pop();
+            if (receiver_.onSeries && group_.rows.height() == last_.height) readPlainWalls();
         }
         endGroup();
         release(held_);
@@ -70,6 +73,24 @@ public:
     }
 
 private:
+    // Two like walls in a row, as we write them, are likely to be followed by more.
+    void readPlainWalls() {
+        const WallBuilder& rows = group_.rows;
+        const int order = rows.order();
+        const int height = rows.height();
+        const bool isWhole = height_.isGiven() ? height == height_.of(order, false) : height > 1;
+        if (!isWhole || order != last_.order || group_.hasPauses || rows.shiftCount() != 0 || columns_.hasExtras() ||
+            (group_.style != ' ' && group_.style != ','))
+            return;
+        Input* const input = rows_.inputAfterBlankLine();
+        if (input == nullptr) return;
+        plainWalls_.read(*input, order, height, char(group_.style), [this](const WallSeries& walls) {
+            endGroup();
+            release(held_);
+            receiver_.onSeries(walls);
+        });
+    }
+
     Parting partingBefore(bool isRow) {
         const Gap gap = rows_.peek().gap;
         if (gap == Gap{}) return Parting::None;
@@ -201,6 +222,7 @@ private:
 
     TypedRows rows_;
     TableColumns columns_;
+    PlainWalls plainWalls_;
     const WallReceiver& receiver_;
     StatedHeight height_;
     RowGroup group_;

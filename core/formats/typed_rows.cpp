@@ -88,6 +88,12 @@ void TypedRows::readMore() {
     }
 }
 
+Input* TypedRows::inputAfterBlankLine() {
+    if (next_ != end_ || hasFailed_ || gap_ != Gap{} || input_.peek(1) != "\n") return nullptr;
+    readMore();
+    return &input_;
+}
+
 void TypedRows::readLine(std::string_view text) {
     if (text.find('\0') != std::string_view::npos) throw badInput("line {}: this is not text", line_);
     TypedLine line(text);

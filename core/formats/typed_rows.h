@@ -52,6 +52,9 @@ public:
     }
     void pop() { ++next_; }
 
+    // The input, if nothing was read beyond the last item but one empty line, which this reads if it is next.
+    Input* inputAfterBlankLine();
+
     // Whether there was anything but blank lines.
     bool sawText() const { return sawText_; }
 

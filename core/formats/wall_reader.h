@@ -4,12 +4,12 @@
 #include <string>
 
 #include "core/failure.h"
-#include "core/wall/problem.h"
+#include "core/wall/wall_series.h"
 
 namespace bricklayer {
 
-// Gives the next piece of the input, UTF-8 if it is text, and nothing at the end.
-using ByteSource = std::function<std::string()>;
+// Puts the next bytes of the input, UTF-8 if it is text, into the room given. Returns how many: 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 // Limits on what is read. Nothing limits the number of walls.
 constexpr std::size_t mostBricksRead = std::size_t{largestOrder} * (largestOrder / 2 + 1);
@@ -41,6 +41,9 @@ struct WallReceiver {
 
     // For rows that read well but make no wall, such as ragged ones. Reading goes on unless it throws.
     std::function<void(const Failure&)> onMisshapen = [](const Failure& failure) { throw failure; };
+
+    // If it is set, long stretches of walls as Bricklayer writes them come here instead, many at a time.
+    std::function<void(const WallSeries&)> onSeries;
 };
 
 // Reads any data format, or walls as people type them; the content tells which. The walls are not

@@ -71,13 +71,47 @@ void WallText::learn(int order, const RowStyle& style) {
     close_ = Snippet::of(style.close);
 }
 
-void WallText::flush() {
-    sunk_ += used_;
-    if (used_ > 0) sink_({buffer_.data(), std::exchange(used_, 0)});
+void WallText::endWall() {
+    wallEnds_.push_back(size());
+    if (sink_ && (used_ >= bufferSize / 4 || wallEnds_.size() >= bufferSize / 8)) flush();
 }
 
-char* WallText::room(std::size_t bytes) {
-    if (used_ + bytes > bufferSize) flush();
+void WallText::take(WallText& piece) {
+    flush();
+    const std::size_t earlier = wallEnds_.size();
+    wallEnds_.insert(wallEnds_.end(), piece.wallEnds_.begin(), piece.wallEnds_.end());
+    for (std::uint64_t& end : std::span(wallEnds_).subspan(earlier)) end += sunk_;
+    sink({piece.buffer_.data(), piece.used_});
+}
+
+void WallText::clear() {
+    used_ = 0;
+    wallEnds_.clear();
+}
+
+void WallText::flush() { sink({buffer_.data(), std::exchange(used_, 0)}); }
+
+void WallText::sink(std::string_view bytes) {
+    sunk_ += bytes.size();
+    if (!bytes.empty()) sink_(bytes);
+    const std::size_t forgotten = wallEnds_.size() - std::min<std::size_t>(wallEnds_.size(), 2);
+    wallEnds_.erase(wallEnds_.begin(), wallEnds_.begin() + std::ptrdiff_t(forgotten));
+    wallsForgotten_ += forgotten;
+}
+
+void WallText::continueFrom(std::uint64_t bytes, std::uint64_t walls) {
+    sunk_ = bytes;
+    wallEnds_ = {bytes};
+    wallsForgotten_ = walls - 1;
+}
+
+char* WallText::makeRoom(std::size_t bytes) {
+    if (sink_) flush();
+    if (used_ + bytes > buffer_.size()) {
+        BulkVector<char> larger(std::max(bufferSize, 2 * (used_ + bytes)));
+        std::copy_n(buffer_.begin(), used_, larger.begin());
+        buffer_.swap(larger);
+    }
     return buffer_.data() + used_;
 }
 

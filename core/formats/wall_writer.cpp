@@ -14,7 +14,7 @@ void WallWriter::write(const RowSource& wall, const std::optional<Origin>& origi
 
 void WallWriter::finish() {
     text_.put(traits_.closing);
-    flush();
+    text_.flush();
 }
 
 }  // namespace bricklayer

@@ -4,18 +4,14 @@
 
 namespace bricklayer {
 
-// Streams walls in one of the data formats.
+// Streams walls, one at a time, in one of the data formats.
 class WallWriter {
 public:
     WallWriter(Format format, ByteSink sink);
 
     // Throws at a second wall if the format holds only one.
     void write(const RowSource& wall, const std::optional<Origin>& origin = {});
-    void flush() { text_.flush(); }
     void finish();
-
-    std::uint64_t size() const { return text_.size(); }
-    std::string_view ending() const { return traits_.closing; }  // What `finish` adds.
 
 private:
     const FormatTraits& traits_;

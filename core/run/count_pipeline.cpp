@@ -15,7 +15,7 @@ public:
           tally_(std::move(tally)),
           number_(number),
           meter_(context.telemetry.addMeter(fmt::format("CPU worker {}", number + 1),
-                                            context.settings.estimate ? "samples" : "states")) {}
+                                            context.settings.job.estimate ? "samples" : "states")) {}
 
 private:
     bool step() override {
@@ -43,13 +43,13 @@ private:
 
 Pipeline buildCountPipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
-    const CountTask task{settings.problem(), settings.upToMirror};
-    Pipeline pipeline{.threads = settings.threadCount()};
+    const CountTask task{settings.job.problem(), settings.job.upToMirror};
+    Pipeline pipeline{.threads = settings.machine.threadCount()};
     try {
-        pipeline.tally = settings.estimate ? startEstimate(task, settings.seed.value_or(0), pipeline.threads)
-                                           : startExactCount(task, context.stop.get_token());
+        pipeline.tally = settings.job.estimate ? startEstimate(task, settings.job.seed.value_or(0), pipeline.threads)
+                                               : startExactCount(task, context.control.endToken());
     } catch (const Failure& failure) {
-        if (failure.kind() != Failure::Kind::Resource || settings.order > largestEstimatedOrder) throw;
+        if (failure.kind() != Failure::Kind::Resource || settings.job.order > largestEstimatedOrder) throw;
         throw failure.with(Remedy::Estimate);
     }
     for (int number = 0; number < pipeline.threads; ++number) pipeline.add<TallyStage>(context, pipeline.tally, number);

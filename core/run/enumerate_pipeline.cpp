@@ -20,15 +20,16 @@ std::vector<const Device*> devicesForEnumeration(DeviceChoice choice) {
 
 Pipeline buildEnumeratePipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
-    requireEnumerable(settings.problem());
+    requireEnumerable(settings.job.problem());
     auto output = std::make_unique<EnumerateOutputStage>(context);
-    const std::vector<const Device*> devices = devicesForEnumeration(settings.device);
+    const std::vector<const Device*> devices = devicesForEnumeration(settings.machine.device);
 
-    const auto state = std::make_shared<EnumerationState>(settings);
+    const Backlog& start = settings.delivery.start().progress.backlog;
+    const auto state = std::make_shared<EnumerationState>(settings.job, start);
     std::unique_ptr<DeviceTable> table;
     std::vector<Failure> failures;
     const Device* const device = startOnFirstWorking(devices, failures, [&](const Device& candidate) {
-        table = std::make_unique<DeviceTable>(state->enumeration, candidate, settings.workgroup);
+        table = std::make_unique<DeviceTable>(state->enumeration, candidate, settings.machine.workgroup);
     });
     if (device == nullptr) throw Failure(failures.front());
     state->jobCapacity = table->jobCapacity;
@@ -36,28 +37,33 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
         state->queueMeters.push_back(&context.telemetry.addMeter(
             fmt::format("Request queue {}", state->queueMeters.size()), "requests", !reachable));
     context.telemetry.share = 0;
+    context.telemetry.shareAtStart =
+        double(start.nextFirstRow - start.open.size()) /
+        double(std::max<std::uint64_t>(settings.job.shard.share(state->enumeration.firstRowCount()), 1));
     output->setState(state);
 
-    Pipeline pipeline{.device = device,
-                      .reason = settings.device.isAutomatic() && failures.empty() ? "the best OpenCL device" : "",
-                      .warning = fallbackInWords(failures),
-                      .threads = settings.threads.value_or(std::min(settings.threadCount(), mostProducers)),
-                      .workgroupSize = table->workgroupSize,
-                      .details = table->program->facts()};
+    Pipeline pipeline{
+        .device = device,
+        .reason = settings.machine.device.isAutomatic() && failures.empty() ? "the best OpenCL device" : "",
+        .warning = fallbackInWords(failures),
+        .threads = settings.machine.threads.value_or(std::min(settings.machine.threadCount(), mostProducers)),
+        .workgroupSize = table->workgroupSize,
+        .details = table->program->facts()};
     pipeline.details.push_back({"Rows left to the device", std::to_string(state->enumeration.deviceRows)});
     pipeline.details.push_back({"Requests in a job", grouped(state->jobCapacity)});
 
-    auto manager = std::make_unique<ManagerStage>(context, state, pipeline.threads, 2 * commandQueues);
+    auto manager = std::make_unique<ManagerStage>(context, state, pipeline.threads, 2 * commandQueues,
+                                                  output->sink().isResumable());
     auto host = std::make_unique<HostStage>(context, state, std::move(table), commandQueues);
     for (int number = 0; number < pipeline.threads; ++number) {
         auto* const producer = pipeline.add<ProducerStage>(context, state, number);
         QObject::connect(producer, &ProducerStage::produced, manager.get(), &ManagerStage::onProduced);
-        QObject::connect(producer, &ProducerStage::exhausted, manager.get(), &ManagerStage::onProducerExhausted);
         QObject::connect(manager.get(), &ManagerStage::requestsTaken, producer, &ProducerStage::onRequestsTaken);
     }
     // The output is told of a job first, so it knows the job's rows before any result can arrive.
     QObject::connect(manager.get(), &ManagerStage::jobIssued, output.get(), &EnumerateOutputStage::onJobIssued);
     QObject::connect(manager.get(), &ManagerStage::jobIssued, host.get(), &HostStage::onJobIssued);
+    QObject::connect(manager.get(), &ManagerStage::backlogIs, output.get(), &EnumerateOutputStage::onBacklog);
     QObject::connect(host.get(), &HostStage::resultReady, output.get(), &EnumerateOutputStage::onResultReady);
     QObject::connect(output.get(), &EnumerateOutputStage::resultTaken, host.get(), &HostStage::onResultTaken);
     QObject::connect(output.get(), &EnumerateOutputStage::jobDone, manager.get(), &ManagerStage::onJobDone);

@@ -1,6 +1,7 @@
 #include "core/run/enumerate_stages.h"
 
 #include <QThread>
+#include <numeric>
 
 #include "core/enumerate/job_runner.h"
 #include "core/stopwatch.h"
@@ -10,7 +11,7 @@ namespace bricklayer {
 ProducerStage::ProducerStage(RunContext& context, EnumerationStatePointer state, int number)
     : Stage(context),
       state_(std::move(state)),
-      producer_(state_->enumeration, state_->firstRowsTaken),
+      producer_(state_->enumeration, state_->firstRows),
       number_(number),
       meter_(context.telemetry.addMeter(fmt::format("CPU worker {}", number + 1), "requests")) {}
 
@@ -23,68 +24,69 @@ void ProducerStage::onRequestsTaken(int producer, std::size_t count) {
 
 bool ProducerStage::step() {
     if (freeBuffers_ == 0 || producer_.isFinished()) return false;
-    auto requests = std::make_shared<Requests>(producer_.produce(state_->jobCapacity));
-    meter_.done += requests->size();
-    meter_.backlog += std::int64_t(requests->size());
-    context_.telemetry.requestsProduced += requests->size();
+    const auto production = std::make_shared<Production>(producer_.produce(state_->jobCapacity));
+    const std::size_t requests = production->requests.size();
+    meter_.done += requests;
+    meter_.backlog += std::int64_t(requests);
+    context_.telemetry.requestsProduced += requests;
     context_.telemetry.share += producer_.progress() - progress_;
     progress_ = producer_.progress();
     --freeBuffers_;
-    emit produced(number_, requests);
-    if (producer_.isFinished()) emit exhausted();
+    emit produced(number_, production, producer_.isFinished());
     return true;
 }
 
-ManagerStage::ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, int mostJobsInFlight)
+ManagerStage::ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, int mostJobsInFlight,
+                           bool tellsBacklog)
     : Stage(context),
       state_(std::move(state)),
-      queues_(state_->enumeration, state_->jobCapacity),
+      scheduler_(state_->enumeration, state_->jobCapacity, producers, mostJobsInFlight,
+                 context.settings.delivery.start().progress.backlog),
       metered_(state_->enumeration.queueCount(), 0),
-      producersLeft_(producers),
-      mostJobsInFlight_(mostJobsInFlight) {}
-
-void ManagerStage::onProduced(int producer, const RequestsPointer& requests) {
-    arrivals_.emplace_back(producer, requests);
-    wake();
+      tellsBacklog_(tellsBacklog) {
+    meterQueues();
+    context.telemetry.requestsProduced = std::accumulate(metered_.begin(), metered_.end(), std::uint64_t{0});
 }
 
-void ManagerStage::onProducerExhausted() {
-    --producersLeft_;
+void ManagerStage::onProduced(int producer, const ProductionPointer& production, bool isLast) {
+    arrivals_.push_back({producer, production, isLast});
     wake();
 }
 
 void ManagerStage::onJobDone() {
-    --jobsInFlight_;
+    scheduler_.endJob();
     wake();
 }
 
 bool ManagerStage::step() {
-    if (!fullJobs_.empty()) {
-        if (jobsInFlight_ == mostJobsInFlight_) return false;
-        ++jobsInFlight_;
-        emit jobIssued(std::make_shared<Job>(std::move(fullJobs_.front())));
-        fullJobs_.pop_front();
+    if (const JobPointer job = scheduler_.issue()) {
+        emit jobIssued(job);
+        if (!std::exchange(hasIssued_, true) && tellsBacklog_) {
+            tellBacklog();
+            startTimer(std::chrono::milliseconds(600));
+        }
         return true;
     }
-    if (!arrivals_.empty()) {
-        takeRequests();
-        return true;
-    }
-    if (producersLeft_ > 0) return false;
-    std::ranges::move(queues_.flush(), std::back_inserter(fullJobs_));
-    if (fullJobs_.empty() && jobsInFlight_ == 0) end(Ending::Complete);
-    return !fullJobs_.empty();
+    if (scheduler_.isComplete()) end(Ending::Complete);
+    if (arrivals_.empty() || !scheduler_.takesProduction()) return false;
+    const auto [producer, production, isLast] = arrivals_.front();
+    arrivals_.pop_front();
+    scheduler_.add(*production);
+    if (isLast) scheduler_.endProducer();
+    meterQueues();
+    emit requestsTaken(producer, production->requests.size());
+    return true;
 }
 
-void ManagerStage::takeRequests() {
-    const auto [producer, requests] = arrivals_.front();
-    arrivals_.pop_front();
-    std::ranges::move(queues_.add(*requests), std::back_inserter(fullJobs_));
+void ManagerStage::tellBacklog() {
+    if (tellsBacklog_ && hasIssued_) emit backlogIs(std::make_shared<Backlog>(scheduler_.backlog()));
+}
+
+void ManagerStage::meterQueues() {
     for (int queue = 0; queue < state_->enumeration.queueCount(); ++queue) {
-        const std::uint64_t received = queues_.received(queue);
+        const std::uint64_t received = scheduler_.received(queue);
         state_->queueMeters[queue]->backlog += std::int64_t(received - std::exchange(metered_[queue], received));
     }
-    emit requestsTaken(producer, requests->size());
 }
 
 HostStage::HostStage(RunContext& context, EnumerationStatePointer state, std::unique_ptr<DeviceTable> table,
@@ -124,7 +126,7 @@ bool HostStage::step() {
 }
 
 bool HostStage::poll(MeteredRunner& metered) {
-    std::optional<JobResult> result = metered.runner->poll(context_.everyWallIsWanted);
+    std::optional<JobResult> result = metered.runner->poll(orders().demand.wantsEveryWall);
     metered.meter->backlog = std::int64_t(metered.runner->requestsLeft());
     // Kernels of different queues overlap, and the device is busy only once.
     for (const BusySpan& span : metered.runner->takeBusySpans()) {
@@ -139,9 +141,27 @@ bool HostStage::poll(MeteredRunner& metered) {
     return true;
 }
 
+void EnumerateOutputStage::onJobIssued(const JobPointer& job) {
+    ledger_.open(job);
+    backlog_.reset();
+}
+
 void EnumerateOutputStage::onResultReady(const JobResultPointer& result) {
     results_.push_back(result);
     wake();
+}
+
+void EnumerateOutputStage::onBacklog(const BacklogPointer& backlog) {
+    backlog_ = backlog;
+    guarded([this] { noteProgress(); });
+}
+
+// After a failure, or with enough walls, the last result may be written only in part.
+void EnumerateOutputStage::noteProgress() {
+    if (const Orders now = orders(); !backlog_ || (now.hasEnded() && !now.savesLeftovers())) return;
+    Progress progress{.backlog = *backlog_};
+    ledger_.addTo(progress.backlog);
+    sink().noteProgress(progress);
 }
 
 bool EnumerateOutputStage::step() {
@@ -149,29 +169,25 @@ bool EnumerateOutputStage::step() {
     const Stopwatch watch;
     const JobResultPointer result = results_.front();
     results_.pop_front();
-    const JobPointer job = jobs_.at(result->jobNumber);
-    const Enumeration& enumeration = state_->enumeration;
+    const Job& job = ledger_.jobOf(*result);
+    const HitSeries walls(state_->enumeration, job, *result, wallsStillWanted());
+    deliver(walls, result->walls - walls.size());
 
-    const std::size_t hits = hitCount(enumeration, *result);
-    std::vector<Length> bricks(enumeration.problem.brickCount());
-    for (std::size_t hit = 0; hit < hits && takesWalls(); ++hit) {
-        assembleWall(enumeration, *job, *result, hit, bricks);
-        deliver({enumeration.problem.order, bricks, {}});
-    }
-    countUnseen(result->walls - hits);
-
-    Meter& meter = *state_->queueMeters[job->queue];
+    Meter& meter = *state_->queueMeters[job.queue];
     meter.done += result->requests;
     meter.backlog -= std::int64_t(result->requests);
     context_.telemetry.requests += result->requests;
     context_.telemetry.checks += result->checks;
-    finishBatch(watch.seconds());
+    ledger_.settle(*result);
+    countSeconds(watch.seconds());
     emit resultTaken();
-    if (result->isLast) {
-        jobs_.erase(result->jobNumber);
-        emit jobDone();
-    }
+    if (result->isLast) emit jobDone();
     return true;
+}
+
+void EnumerateOutputStage::close() {
+    guarded([this] { noteProgress(); });
+    OutputStage::close();
 }
 
 }  // namespace bricklayer

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <deque>
-#include <map>
 
-#include "core/enumerate/producer.h"
-#include "core/enumerate/request_queues.h"
+#include "core/enumerate/job_scheduler.h"
 #include "core/run/output_stage.h"
 
 // producers -> manager -> host -> output. Each arrow has a fixed number of buffers, which the later
@@ -14,16 +12,16 @@ namespace bricklayer {
 struct DeviceTable;
 class JobRunner;
 
-using RequestsPointer = std::shared_ptr<const Requests>;
-using JobPointer = std::shared_ptr<const Job>;
+using ProductionPointer = std::shared_ptr<const Production>;
 using JobResultPointer = std::shared_ptr<const JobResult>;
+using BacklogPointer = std::shared_ptr<const Backlog>;
 
 struct EnumerationState {
-    explicit EnumerationState(const RunSettings& settings)
-        : enumeration(settings.problem(), settings.shard, settings.deviceRows) {}
+    EnumerationState(const JobSpec& job, const Backlog& start)
+        : enumeration(job.problem(), job.shard, job.deviceRows), firstRows(start) {}
 
     const Enumeration enumeration;
-    std::atomic<std::uint64_t> firstRowsTaken = 0;
+    FirstRowSupply firstRows;
     std::vector<Meter*> queueMeters;
     std::size_t jobCapacity = 0;
 };
@@ -39,8 +37,7 @@ public:
     void onRequestsTaken(int producer, std::size_t count);
 
 signals:
-    void produced(int producer, const bricklayer::RequestsPointer& requests);
-    void exhausted();
+    void produced(int producer, const bricklayer::ProductionPointer& production, bool isLast);
 
 private:
     bool step() override;
@@ -57,28 +54,37 @@ class ManagerStage : public Stage {
     Q_OBJECT
 
 public:
-    ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, int mostJobsInFlight);
+    // If the output can be resumed, it is told the backlog now and then, and at the end.
+    ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, int mostJobsInFlight,
+                 bool tellsBacklog);
 
-    void onProduced(int producer, const RequestsPointer& requests);
-    void onProducerExhausted();
+    void onProduced(int producer, const ProductionPointer& production, bool isLast);
     void onJobDone();
 
 signals:
     void requestsTaken(int producer, std::size_t count);
     void jobIssued(const bricklayer::JobPointer& job);
+    void backlogIs(const bricklayer::BacklogPointer& backlog);
 
 private:
+    struct Arrival {
+        int producer;
+        ProductionPointer production;
+        bool isLast;
+    };
+
     bool step() override;
-    void takeRequests();
+    void close() override { tellBacklog(); }
+    void timerEvent(QTimerEvent* /*event*/) override { tellBacklog(); }
+    void tellBacklog();
+    void meterQueues();
 
     EnumerationStatePointer state_;
-    RequestQueues queues_;
+    JobScheduler scheduler_;
     std::vector<std::uint64_t> metered_;
-    int producersLeft_;
-    int mostJobsInFlight_;
-    int jobsInFlight_ = 0;
-    std::deque<std::pair<int, RequestsPointer>> arrivals_;
-    std::deque<Job> fullJobs_;
+    std::deque<Arrival> arrivals_;
+    bool tellsBacklog_;
+    bool hasIssued_ = false;
 };
 
 class HostStage : public Stage {
@@ -119,8 +125,9 @@ public:
     explicit EnumerateOutputStage(RunContext& context) : OutputStage(context) {}
 
     void setState(EnumerationStatePointer state) { state_ = std::move(state); }
-    void onJobIssued(const JobPointer& job) { jobs_.emplace(job->number, job); }
+    void onJobIssued(const JobPointer& job);
     void onResultReady(const JobResultPointer& result);
+    void onBacklog(const BacklogPointer& backlog);
 
 signals:
     void resultTaken();
@@ -128,10 +135,13 @@ signals:
 
 private:
     bool step() override;
+    void close() override;
+    void noteProgress();
 
     EnumerationStatePointer state_;
-    std::map<std::uint64_t, JobPointer> jobs_;
+    JobLedger ledger_;
     std::deque<JobResultPointer> results_;
+    BacklogPointer backlog_;  // It fits the ledger until another job is issued.
 };
 
 }  // namespace bricklayer

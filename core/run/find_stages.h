@@ -1,27 +1,23 @@
 #pragma once
 
-#include <map>
-
-#include "core/find/repeat_filter.h"
-#include "core/find/search.h"
+#include "core/find/attempt_order.h"
 #include "core/run/output_stage.h"
 
+// searches -> output. Each search has a fixed number of buffers, which the output hands back by a signal.
 namespace bricklayer {
-
-using FoundBatchPointer = std::shared_ptr<const FoundBatch>;
 
 // Runs one search, native or on a device, while it has a free buffer.
 class SearchStage : public Stage {
     Q_OBJECT
 
 public:
-    SearchStage(RunContext& context, std::unique_ptr<Search> search, std::shared_ptr<AttemptSupply> supply, int number,
-                int buffers, Meter& meter);
+    SearchStage(RunContext& context, std::unique_ptr<Search> search, std::shared_ptr<AttemptSupply> supply, int buffers,
+                Meter& meter);
 
-    void onBatchTaken(int searchNumber, std::size_t walls);
+    void onBatchTaken(const FoundBatchPointer& batch);
 
 signals:
-    void found(int searchNumber, const bricklayer::FoundBatchPointer& batch);
+    void found(const bricklayer::FoundBatchPointer& batch);
 
 private:
     bool step() override;
@@ -31,39 +27,29 @@ private:
 
     std::unique_ptr<Search> search_;
     std::shared_ptr<AttemptSupply> supply_;
-    int number_;
-    int freeBuffers_;
+    std::size_t buffers_;
+    std::vector<const FoundBatch*> lent_;
     Meter& meter_;
     SliceReport lastRound_;
     bool hasLeftovers_ = true;
 };
 
-// Puts batches in the order of their attempts, and drops repeats.
 class FindOutputStage : public OutputStage {
     Q_OBJECT
 
 public:
-    FindOutputStage(RunContext& context, std::shared_ptr<AttemptSupply> supply);
+    FindOutputStage(RunContext& context, const SearchTask& task, std::uint64_t longShots);
 
-    void onFound(int searchNumber, const FoundBatchPointer& batch);
+    void onFound(const FoundBatchPointer& batch);
 
 signals:
-    void batchTaken(int searchNumber, std::size_t walls);
+    void batchTaken(const bricklayer::FoundBatchPointer& batch);
 
 private:
-    struct Arrival {
-        int searchNumber;
-        FoundBatchPointer batch;
-    };
-
     bool step() override;
-    void take(const FoundBatch& batch);
     void allowAttempts();
 
-    std::shared_ptr<AttemptSupply> supply_;
-    std::map<std::uint64_t, Arrival> waiting_;
-    std::uint64_t attemptsTaken_ = 0;
-    RepeatFilter repeats_;
+    AttemptOrder order_;
 };
 
 }  // namespace bricklayer

@@ -5,29 +5,37 @@
 #include <unistd.h>
 
 #include <QFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
+#include "core/files/file_bytes.h"
 #include "core/files/output_file.h"
 #include "core/formats/writers.h"
 
 namespace bricklayer {
 namespace {
 
-constexpr qint64 inputPiece = 1 << 16;
+// Core reads UTF-8, so only text whose byte order mark says otherwise goes through Qt's decoder.
+ByteSource utf8BytesOf(const Descriptor& file) {
+    constexpr std::size_t longestMark = 4;
+    std::string ready(longestMark, '\0');
+    ByteSource raw = bytesOf(file);
+    std::size_t size = 0;
+    for (std::size_t more = 1; more > 0 && size < longestMark; size += more) more = raw(std::span(ready).subspan(size));
+    ready.resize(size);
 
-// Qt's reader decodes UTF-16, which a byte order mark announces.
-ByteSource decodedBytes(QFile& file) {
-    return [&file, text = std::make_shared<QTextStream>(&file), isBinary = file.peek(4) == "NRRD"] {
-        const QByteArray bytes = isBinary ? file.read(inputPiece) : text->read(inputPiece).toUtf8();
-        if (file.error() != QFile::NoError) throw badInput("{}", file.errorString().toStdString());
-        return bytes.toStdString();
-    };
-}
-
-ByteSource wholeBytes(QFile& file, WholePart whole) {
-    return [&file, whole]() mutable {
-        const QByteArray bytes = file.read(std::min(inputPiece, qint64(whole.size) - file.pos()));
-        return bytes.isEmpty() ? std::string(std::exchange(whole.ending, {})) : bytes.toStdString();
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(ready));
+    const auto decoder =
+        encoding && encoding != QStringConverter::Utf8 ? std::make_shared<QStringDecoder>(*encoding) : nullptr;
+    if (encoding) ready = decoder ? QString(decoder->decode(QByteArrayView(ready))).toStdString() : ready.substr(3);
+    return [raw = std::move(raw), decoder, ready](std::span<char> room) mutable {
+        while (ready.empty()) {
+            const std::size_t got = raw(room);
+            if (!decoder || got == 0) return got;
+            ready = QString(decoder->decode(QByteArrayView(room.data(), qsizetype(got)))).toStdString();
+        }
+        const std::size_t copied = ready.copy(room.data(), room.size());
+        ready.erase(0, copied);
+        return copied;
     };
 }
 
@@ -56,7 +64,8 @@ void InputFile::read(const WallReceiver& receiver, StatedHeight height) {
         file.unmap(bytes);
     }
     try {
-        readWalls(isCutOff_ || whole.size > 0 ? wholeBytes(file, whole) : decodedBytes(file), receiver, height);
+        readWalls(isCutOff_ || whole.size > 0 ? bytesUpTo(file_, whole.size, whole.ending) : utf8BytesOf(file_),
+                  receiver, height);
     } catch (const Failure& failure) {
         if (failure.kind() == Failure::Kind::Resource) throw;
         throw failure.reworded(name_ + ": " + failure.what());

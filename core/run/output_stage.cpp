@@ -5,67 +5,66 @@
 namespace bricklayer {
 
 OutputStage::OutputStage(RunContext& context)
-    : Stage(context), variant_(context.settings.variant), isKeeping_(context.settings.keep.walls > 0) {
-    if (const auto& output = context.settings.output) sink_ = output->open(context.interrupt.get_token());
-    context.outputKeepsUp = !sink_ || sink_->keepsUp();
-    context.everyWallIsWanted = sink_ || isKeeping_;
+    : Stage(context), keeper_(context.settings.delivery.keep), counted_(context.settings.delivery.start().walls) {
+    const auto& output = context.settings.delivery.output;
+    sink_ = output ? output->open(context.settings.job, context.control.interruptToken()) : std::make_unique<NoFile>();
+    context.telemetry.walls = counted_;
+    context.control.change([&](Orders& orders) {
+        orders.outputKeepsUp = sink_->keepsUp();
+        orders.demand.wantsEveryWall = output || !keeper_.isFull();
+    });
 }
 
-void OutputStage::deliver(WallView wall, std::optional<std::uint64_t> attempt) {
-    if (const auto flaw = verifier_.check(wall, variant_))
-        throw resourceFailure("the search gave a wall that is not valid ({})", flaw->text).with(Remedy::SelfTest);
-    if (attempt) {
-        if (!origin_) origin_ = {BRICKLAYER_VERSION, variant_.options(), context_.settings.seed.value_or(0)};
-        origin_->attempt = *attempt;
-    }
-    if (sink_) sink_->add(wall, origin_);
-    ++counted_;
-    ++verified_;
-
-    if (isKeeping_) {
-        kept_.push_back(std::make_shared<Wall>(Wall::copyOf(wall, origin_)));
-        ++used_.walls;
-        used_.bytes += wall.bricks.size_bytes();
-        isKeeping_ = hasRoomFor(wall);
-        context_.everyWallIsWanted = sink_ || isKeeping_;
-    } else if (context_.glimpseIsWanted) {
-        context_.glimpseIsWanted = false;
-        emit wallGlimpsed(std::make_shared<Wall>(Wall::copyOf(wall, origin_)));
-    }
-}
-
-bool OutputStage::hasRoomFor(WallView wall) const {
-    const KeepBudget& budget = context_.settings.keep;
-    return used_.walls < budget.walls && used_.bytes + wall.bricks.size_bytes() <= budget.bytes;
-}
-
-void OutputStage::finishBatch(double secondsTaken) {
+bool OutputStage::deliver(const WallSeries& walls, std::uint64_t unseen) {
+    const std::uint64_t before = sink_->written().walls;
+    sink_->add(walls, [variant = context_.settings.job.variant](const WallInHand& inHand) {
+        if (const auto flaw = inHand.verifier.check(inHand.wall, variant))
+            throw resourceFailure("the search gave a wall that is not valid ({})", flaw->text).with(Remedy::SelfTest);
+    });
+    sink_->flush();
+    const std::uint64_t verified = sink_->written().walls - before;
+    counted_ += verified;
+    counted_ += std::min(unseen, wallsStillWanted());
     context_.telemetry.walls = counted_;
-    context_.telemetry.verified = verified_;
-    context_.telemetry.isKeepingDone = !isKeeping_;
-    context_.telemetry.outputSeconds += secondsTaken;
-    if (isStopping()) context_.telemetry.leftoverSeconds += secondsTaken;
-    if (!kept_.empty()) emit wallsKept(std::exchange(kept_, {}));
-    if (sink_) sink_->flush();
+    context_.telemetry.verified += verified;
+    handToOwner(walls, verified);
     if (wallsStillWanted() == 0) end(Ending::EnoughWalls);
+    return wallsStillWanted() != 0;
+}
+
+void OutputStage::handToOwner(const WallSeries& walls, std::size_t count) {
+    if (count == 0) return;
+    if (!keeper_.isFull()) {
+        emit wallsKept(keeper_.keep(walls, count));
+        if (keeper_.isFull() && !context_.settings.delivery.output)
+            context_.control.change([](Orders& orders) { orders.demand.wantsEveryWall = false; });
+    } else if (orders().wantsGlimpse) {
+        context_.control.change([](Orders& orders) { orders.wantsGlimpse = false; });
+        emit wallGlimpsed(copyOf(walls, count - 1));
+    }
+    context_.telemetry.isKeepingDone = keeper_.isFull();
+}
+
+void OutputStage::countSeconds(double seconds) {
+    context_.telemetry.outputSeconds += seconds;
+    if (orders().hasEnded()) context_.telemetry.leftoverSeconds += seconds;
 }
 
 // A run that ends before its first wall does not replace an earlier file with an empty one.
-bool OutputStage::isFinished() const {
-    const Ending ending = context_.ending;
+bool OutputStage::isFinished(Ending ending) const {
     if (ending == Ending::Failed || ending == Ending::PipeClosed) return false;
     if (ending == Ending::Stopped && !context_.settings.isEndless()) return false;
     return ending == Ending::Complete || counted_ > 0;
 }
 
 void OutputStage::close() {
-    if (!sink_) return;
     const auto publish = qScopeGuard([this] { context_.written = std::exchange(sink_, nullptr)->written(); });
-    if (!isFinished()) return sink_->keepUnfinished();
+    const Ending ending = orders().ending;
+    if (!isFinished(ending)) return sink_->keepUnfinished();
     try {
-        sink_->commit();
+        sink_->commit(ending != Ending::TimeUp && ending != Ending::Stopped);
     } catch (...) {
-        sink_->keepUnfinished();
+        if (sink_->written().files.empty()) sink_->keepUnfinished();
         throw;
     }
 }

@@ -1,6 +1,6 @@
 #include "core/run/report.h"
 
-#include "core/find/repeat_filter.h"
+#include "core/find/attempt_order.h"
 #include "core/words.h"
 
 namespace bricklayer {
@@ -8,9 +8,9 @@ namespace bricklayer {
 std::string progressLine(const Run& run) {
     const Telemetry& telemetry = run.telemetry();
     std::string line;
-    if (run.settings().job != JobKind::Count)
+    if (run.settings().job.kind != JobKind::Count)
         line = fmt::format("{} · {}/s", counted(telemetry.walls, "wall"), abbreviated(run.wallsPerSecond()));
-    else if (const auto answer = run.answer(); answer && run.settings().estimate)
+    else if (const auto answer = run.answer(); answer && run.settings().job.estimate)
         line = fmt::format("about {} ± {} walls", answer->number, answer->standardError);
     else
         line = fmt::format("{} {}", abbreviated(double(telemetry.checks)), telemetry.meters.front().unit);
@@ -25,22 +25,22 @@ std::string countInWords(const Run& run) {
         for (auto digits = std::ssize(number) - 3; digits > 0; digits -= 3) number.insert(digits, ",");
     else
         number = fmt::format("about {} (standard error {})", number, standardError);
-    const Problem problem = run.settings().problem();
+    const Problem problem = run.settings().job.problem();
     return fmt::format("Order {}, height {}: {} {}{}{}.", problem.order, problem.height, number, problem.variant.noun(),
-                       number == "1" ? "" : "s", run.settings().upToMirror ? " up to mirroring" : "");
+                       number == "1" ? "" : "s", run.settings().job.upToMirror ? " up to mirroring" : "");
 }
 
 std::string endingNote(const Run& run) {
     const RunSettings& settings = run.settings();
     if (run.ending() == Ending::NoNewWalls)
         return fmt::format("no new walls found in {} attempts in a row; there may be more", grouped(mostRepeatsInARow));
-    if (settings.job == JobKind::Count) {
-        if (settings.problem().hasUnpairedRow())
+    if (settings.job.kind == JobKind::Count) {
+        if (settings.job.problem().hasUnpairedRow())
             return fmt::format("the height {} is odd, and the rows of a symmetric wall come in pairs",
-                               settings.problem().height);
-        if (settings.problem().cannotBeBalanced())
+                               settings.job.problem().height);
+        if (settings.job.problem().cannotBeBalanced())
             return "a balanced wall uses every position, which takes an even order and the greatest height";
-        if (settings.estimate)
+        if (settings.job.estimate)
             return run.answer() ? "" : "no sample made a whole wall, so there is no estimate; allow more time";
     }
     if (run.ending() == Ending::TimeUp) return run.telemetry().walls == 0 ? "nothing found in time" : "the time is up";
@@ -49,8 +49,8 @@ std::string endingNote(const Run& run) {
 
 std::vector<Fact> totalFacts(const Run& run) {
     const Telemetry& telemetry = run.telemetry();
-    const JobKind job = run.settings().job;
-    if (job == JobKind::Count) return {{run.settings().estimate ? "Samples" : "States", grouped(telemetry.checks)}};
+    const JobKind job = run.settings().job.kind;
+    if (job == JobKind::Count) return {{run.settings().job.estimate ? "Samples" : "States", grouped(telemetry.checks)}};
 
     std::vector<Fact> facts{{"Walls", grouped(telemetry.walls)}, {"Verified", grouped(telemetry.verified)}};
     if (job == JobKind::Enumerate) {
@@ -87,7 +87,7 @@ std::vector<Fact> timingFacts(const Run& run) {
     const bool onDevice = run.pipeline().device != nullptr;
     Fact search{"Search", durationInWords(run.seconds())};
     if (onDevice) search.children.push_back({"In kernels", durationInWords(telemetry.deviceSeconds)});
-    if (run.settings().job != JobKind::Count) {
+    if (run.settings().job.kind != JobKind::Count) {
         search.children.push_back({"Verifying and writing", durationInWords(telemetry.outputSeconds)});
         search.children.push_back({"Walls a second", grouped(std::uint64_t(run.wallsPerSecond()))});
     }

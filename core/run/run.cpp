@@ -16,24 +16,22 @@ void leave(Stage* stage) { QMetaObject::invokeMethod(stage, &Stage::leave); }
 }  // namespace
 
 Run::Run(RunSettings settings) {
-    if (!settings.seed) settings.seed = QRandomGenerator::system()->generate();
-    if (settings.job == JobKind::Count && settings.estimate && !settings.timeLimit)
+    if (!settings.job.seed) settings.job.seed = QRandomGenerator::system()->generate();
+    if (settings.job.kind == JobKind::Count && settings.job.estimate && !settings.timeLimit)
         settings.timeLimit = defaultEstimateSeconds;
     context_.settings = std::move(settings);
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     connect(&deadline_, &QTimer::timeout, this, [this] {
-        context_.endWith(Ending::TimeUp);
+        context_.control.endWith(Ending::TimeUp);
         windDown();
     });
     connect(&driverPoll_, &QTimer::timeout, this, &Run::passOnDriverMessages);
 }
 
 Run::~Run() {
-    context_.interrupt.request_stop();
-    context_.endWith(Ending::Stopped);
+    context_.control.interrupt();
     if (setupThread_) setupThread_->wait();
-    wakeStages();
     for (std::size_t index = 0; index < threads_.size(); ++index) {
         if (index >= stagesShutDown_) leave(stages_[index]);
         threads_[index]->wait();
@@ -54,7 +52,7 @@ void Run::start() {
 // On the set-up thread. Nothing that it touches is read until launch().
 void Run::prepare() {
     try {
-        switch (settings().job) {
+        switch (settings().job.kind) {
             case JobKind::Find: pipeline_ = buildFindPipeline(context_); break;
             case JobKind::Enumerate: pipeline_ = buildEnumeratePipeline(context_); break;
             case JobKind::Count: pipeline_ = buildCountPipeline(context_); break;
@@ -87,6 +85,7 @@ void Run::launch() {
         stage->moveToThread(thread.get());
         connect(thread.get(), &QThread::finished, stage, &QObject::deleteLater);
         connect(thread.get(), &QThread::finished, this, [this, next = stages_.size()] { shutDownStage(next); });
+        connect(&context_.control, &Control::changed, stage, &Stage::wake);
         connect(stage, &Stage::ended, this, &Run::windDown);
         connect(stage, &Stage::failed, this, &Run::fail);
         connect(stage, &Stage::wallsKept, this, &Run::wallsKept);
@@ -96,18 +95,18 @@ void Run::launch() {
     if (pipeline_.device != nullptr) driverPoll_.start(std::chrono::milliseconds(200));
     emit started();
     setPaused(isPaused());
+    for (Stage* const stage : std::span(stages_).subspan(stagesShutDown_))
+        QMetaObject::invokeMethod(stage, &Stage::wake);
 }
 
 void Run::setPaused(bool paused) {
-    context_.paused = paused;
+    context_.control.change([paused](Orders& orders) { orders.isPaused = paused; });
     if (!hasStarted() || isWindingDown_) return;
     runClock(!paused);
-    if (!paused) wakeStages();
 }
 
-void Run::wakeStages() {
-    for (Stage* const stage : std::span(stages_).subspan(stagesShutDown_))
-        QMetaObject::invokeMethod(stage, &Stage::wake);
+void Run::askForGlimpse() {
+    if (settings().delivery.glimpses) context_.control.change([](Orders& orders) { orders.wantsGlimpse = true; });
 }
 
 void Run::runClock(bool running) {
@@ -119,21 +118,19 @@ void Run::runClock(bool running) {
 }
 
 void Run::stop() {
-    context_.interrupt.request_stop();
-    context_.endWith(Ending::Stopped);
+    context_.control.interrupt();
     windDown();
 }
 
 void Run::fail(const Failure& failure) {
     if (!failure_) failure_ = failure;
-    context_.endWith(Ending::Failed);
+    context_.control.endWith(Ending::Failed);
     windDown();
 }
 
 void Run::windDown() {
     if (std::exchange(isWindingDown_, true)) return;
     runClock(false);
-    wakeStages();
     if (hasStarted()) shutDownStage(0);
 }
 
@@ -164,21 +161,28 @@ std::string Run::place() const {
 double Run::seconds() const { return earlierSeconds_ + (sinceResume_ ? sinceResume_->seconds() : 0); }
 
 double Run::wallsPerSecond() const {
-    return double(telemetry().walls) / std::max(seconds() + telemetry().leftoverSeconds, 1e-6);
+    return double(telemetry().walls - settings().delivery.start().walls) /
+           std::max(seconds() + telemetry().leftoverSeconds, 1e-6);
 }
 
 std::optional<double> Run::progress() const {
     if (ending() == Ending::Complete || ending() == Ending::EnoughWalls) return 1;
     std::optional<double> share = telemetry().progress();
-    if (settings().walls != everyWall)
-        share = std::max(share.value_or(0), double(telemetry().walls) / double(settings().walls));
+    if (settings().job.walls != everyWall)
+        share = std::max(share.value_or(0), double(telemetry().walls) / double(settings().job.walls));
     if (const auto limit = settings().timeLimit) share = std::max(share.value_or(0), std::min(seconds() / *limit, 1.0));
     return share;
 }
 
+// A resumed run goes by what it has done itself.
 std::optional<double> Run::secondsLeft() const {
     const double share = progress().value_or(0);
-    return share > 0 ? std::optional(seconds() * (1 - share) / share) : std::nullopt;
+    const double before =
+        std::max(telemetry().shareAtStart, double(settings().delivery.start().walls) / double(settings().job.walls));
+    std::optional<double> left =
+        share > before ? std::optional(seconds() * (1 - share) / (share - before)) : std::nullopt;
+    if (const auto limit = settings().timeLimit) left = std::clamp(*limit - seconds(), 0.0, left.value_or(*limit));
+    return left;
 }
 
 std::optional<Tally::Answer> Run::answer() const {

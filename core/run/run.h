@@ -22,11 +22,11 @@ public:
     void stop();
 
     // Asks for one more wall beyond the budget, so that glimpses come no faster than they are drawn.
-    void askForGlimpse() { context_.glimpseIsWanted = context_.settings.glimpses; }
+    void askForGlimpse();
 
     const RunSettings& settings() const { return context_.settings; }
     bool hasStarted() const { return !threads_.empty(); }
-    bool isPaused() const { return context_.paused; }
+    bool isPaused() const { return context_.control.orders().isPaused; }
     bool isFinished() const { return isFinished_; }
 
     // These are for a run that has started.
@@ -41,7 +41,7 @@ public:
     std::optional<Tally::Answer> answer() const;
 
     // These are for a run that has finished.
-    Ending ending() const { return context_.ending; }
+    Ending ending() const { return context_.control.orders().ending; }
     const WrittenFiles& written() const { return context_.written; }
     const std::optional<Failure>& failure() const { return failure_; }
 
@@ -55,7 +55,6 @@ signals:
 private:
     void prepare();
     void launch();
-    void wakeStages();
     void windDown();
     void fail(const Failure& failure);
     void shutDownStage(std::size_t index);

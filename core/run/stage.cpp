@@ -1,20 +1,8 @@
 #include "core/run/stage.h"
 
 #include <QThread>
-#include <QTimer>
 
 namespace bricklayer {
-
-void RunContext::endWith(Ending reason) {
-    Ending expected = Ending::NotYet;
-    if (!ending.compare_exchange_strong(expected, reason) && reason == Ending::Failed) ending = reason;
-    stop.request_stop();
-}
-
-bool RunContext::savesLeftovers() const {
-    return (ending == Ending::TimeUp || ending == Ending::Stopped) && !isOutputDone &&
-           (outputKeepsUp || !interrupt.stop_requested());
-}
 
 void Stage::wake() {
     if (!std::exchange(isScheduled_, true)) QMetaObject::invokeMethod(this, &Stage::pump, Qt::QueuedConnection);
@@ -29,41 +17,34 @@ void Stage::pump() {
     isScheduled_ = false;
     if (hasLeft_) return;
     if (work()) return wake();
-    if (!isLeaving_) return;
-    // No signal tells that leftovers are no longer wanted.
-    if (context_.savesLeftovers() && hasLeftovers()) return QTimer::singleShot(5, this, &Stage::wake);
+    if (!isLeaving_ || (orders().savesLeftovers() && hasLeftovers())) return;
     hasLeft_ = true;
-    try {
-        close();
-    } catch (...) {
-        report();
-    }
+    guarded([this] { close(); });
     thread()->quit();
 }
 
 bool Stage::work() {
-    try {
-        if (isStopping()) return context_.savesLeftovers() && passOnLeftovers();
-        return !(context_.paused && pauses()) && step();
-    } catch (...) {
-        report();
-        return false;
-    }
+    bool hasMore = false;
+    guarded([&] {
+        const Orders now = orders();
+        hasMore = now.hasEnded() ? now.savesLeftovers() && passOnLeftovers() : !(now.isPaused && pauses()) && step();
+    });
+    return hasMore;
 }
 
 void Stage::end(Ending ending) {
-    context_.isOutputDone = true;
-    context_.endWith(ending);
+    context_.control.endWith(ending);
+    context_.control.change([](Orders& orders) { orders.isOutputDone = true; });
     emit ended();
 }
 
-void Stage::report() {
+void Stage::guarded(const std::function<void()>& action) {
     try {
-        throw;
+        action();
     } catch (const PipeClosed&) {
         end(Ending::PipeClosed);
     } catch (...) {
-        context_.endWith(Ending::Failed);
+        context_.control.endWith(Ending::Failed);
         emit failed(currentFailure());
     }
 }

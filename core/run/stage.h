@@ -1,38 +1,22 @@
 #pragma once
 
 #include <QObject>
-#include <stop_token>
 
 #include "core/compute/facts.h"
 #include "core/count/tally.h"
 #include "core/failure.h"
+#include "core/run/control.h"
 #include "core/run/settings.h"
 #include "core/run/telemetry.h"
 
 namespace bricklayer {
 
-enum class Ending { NotYet, Complete, EnoughWalls, NoNewWalls, TimeUp, Stopped, PipeClosed, Failed };
-
-// What the stages of one run share.
+// What the stages of one run share. Telemetry is only for the owner to read: nothing is steered by it.
 struct RunContext {
-    // The first ending stands, unless a failure follows it.
-    void endWith(Ending reason);
-
-    // When time is up or the user stops the run, walls that were found but not yet written still are.
-    // The user is not kept waiting for a slow output, though.
-    bool savesLeftovers() const;
-
     RunSettings settings;  // Its seed is set.
-    std::stop_source stop;
-    std::stop_source interrupt;  // The user wants the run gone, whatever ended it.
-    std::atomic<Ending> ending = Ending::NotYet;
-    std::atomic<bool> paused = false;
-    std::atomic<bool> everyWallIsWanted = false;  // If not, a device sends only a sample of what it counts.
-    std::atomic<bool> glimpseIsWanted = false;
-    std::atomic<bool> isOutputDone = false;
-    bool outputKeepsUp = true;
-    WrittenFiles written;  // Set as the output closes.
+    Control control;
     Telemetry telemetry;
+    WrittenFiles written;  // Set as the output closes.
 };
 
 // A worker on a thread of its own. It works in short steps between events, and returns to its event
@@ -63,15 +47,17 @@ protected:
     virtual bool pauses() const { return true; }
     virtual void close() {}
 
-    bool isStopping() const { return context_.stop.stop_requested(); }
+    Orders orders() const { return context_.control.orders(); }
     void end(Ending ending);
+
+    // What the action throws ends the run. Steps are guarded already.
+    void guarded(const std::function<void()>& action);
 
     RunContext& context_;
 
 private:
     void pump();
     bool work();
-    void report();
 
     bool isScheduled_ = false;
     bool isLeaving_ = false;

@@ -43,6 +43,7 @@ struct Telemetry {
     std::atomic<double> outputSeconds = 0;
     std::atomic<double> leftoverSeconds = 0;  // The part of that which came after the end.
     std::atomic<double> share = -1;           // Of the whole job: produced if there are producers, else done.
+    double shareAtStart = 0;                  // What an earlier run had done.
     std::atomic<std::uint32_t> activeStrands = 0;
     std::atomic<std::uint32_t> stableStrands = 0;
     std::atomic<std::uint32_t> deadStrands = 0;

@@ -3,10 +3,9 @@
 namespace bricklayer {
 
 Tuner::Tuner(RunSettings settings, double secondsEach) : settings_(std::move(settings)) {
-    settings_.walls = everyWall;
+    settings_.job.walls = everyWall;
     settings_.timeLimit = secondsEach;
-    settings_.output.reset();
-    settings_.keep = {};
+    settings_.delivery = {};
 }
 
 void Tuner::stop() {
@@ -15,7 +14,7 @@ void Tuner::stop() {
 }
 
 void Tuner::startRun(std::size_t workgroupSize) {
-    settings_.workgroup = workgroupSize;
+    settings_.machine.workgroup = workgroupSize;
     run_ = std::make_unique<Run>(settings_);
     connect(run_.get(), &Run::finished, this, &Tuner::onRunFinished, Qt::QueuedConnection);
     run_->start();
@@ -23,7 +22,7 @@ void Tuner::startRun(std::size_t workgroupSize) {
 
 void Tuner::onRunFinished() {
     constexpr std::size_t largestTried = 1024;
-    const std::size_t size = settings_.workgroup.value_or(0);
+    const std::size_t size = settings_.machine.workgroup.value_or(0);
     if (const auto& failure = run_->failure()) {
         const bool isPastTheLimit = failure->kind() == Failure::Kind::BadInput && size > 1;
         emit finished(isPastTheLimit ? std::nullopt : failure);

@@ -41,12 +41,12 @@ std::uint64_t wallsOfJobs(JobRunner& runner, std::vector<Job> jobs) {
 void testEnumeration(const Device& device, const KnownCount& known) {
     const Enumeration enumeration(known.problem, known.shard, known.deviceRows);
     const DeviceTable table(enumeration, device, {});
-    std::atomic<std::uint64_t> firstRowsTaken = 0;
+    FirstRowSupply firstRows;
     const auto countShare = [&](JobRunner& runner) {
         RequestQueues queues(enumeration, table.jobCapacity);
         std::uint64_t walls = 0;
-        for (Producer producer(enumeration, firstRowsTaken); !producer.isFinished();)
-            walls += wallsOfJobs(runner, queues.add(producer.produce(1)));
+        for (Producer producer(enumeration, firstRows); !producer.isFinished();)
+            walls += wallsOfJobs(runner, queues.add(producer.produce(1).requests));
         return walls + wallsOfJobs(runner, queues.flush());
     };
 
@@ -68,10 +68,9 @@ void testSearch(const Device& device, int order) {
     const SearchTask task{{order, greatestHeight(order)}, 1};
     const std::unique_ptr<Search> search = startDeviceSearch(task, device, {}, attempts).search;
     AttemptSupply supply;
-    supply.raiseLimit(attempts);
     std::vector<std::optional<std::uint64_t>> fingerprints(attempts);
     const Stopwatch watch;
-    for (SliceReport report; !report.idle; report = search->slice(supply, true)) {
+    for (SliceReport report; !report.idle; report = search->slice(supply, {attempts})) {
         if (watch.seconds() > patienceSeconds) throw computesWrongly(device, "its attempts do not end");
         if (report.batch)
             for (const Find& find : report.batch->finds) fingerprints.at(find.attempt) = find.fingerprint;

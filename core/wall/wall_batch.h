@@ -12,6 +12,7 @@ public:
         : order_(problem.order), wallBricks_(problem.brickCount()), shifts_(problem.shifts()) {}
 
     std::size_t size() const { return bricks_.size() / wallBricks_; }
+    std::size_t bricksEach() const { return wallBricks_; }
     WallView operator[](std::size_t index) const {
         return {order_, std::span(bricks_).subspan(index * wallBricks_, wallBricks_), shifts_};
     }

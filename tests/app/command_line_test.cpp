@@ -98,7 +98,10 @@ private slots:
         expect("bricklayer export three.txt --wall 2 -o one.nrrd && bricklayer verify one.nrrd", 0, "valid corral");
         expect("bricklayer export three.txt -o p.svg && ls p-3.svg", 0, "wrote p-1.svg to p-3.svg");
         expect("bricklayer export three.txt --width 900000 -o huge.png", 2, "900,000 ×");
-        expect("bricklayer export three.txt --wall 1 --no-labels --no-guides --format svg | grep -c '<text'", 1, "0");
+        const QString svg = "bricklayer export three.txt --wall 1 --format svg";
+        QVERIFY(shell(svg).out.count("<text") > 20);
+        const QString bare = shell(svg + " --no-labels --no-guides").out;
+        QVERIFY(bare.contains("</svg>") && !bare.contains("<text"));
         expect("iconv -t UTF-16 three.txt | bricklayer verify -", 0, "wall 3: valid corral");
     }
 

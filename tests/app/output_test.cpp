@@ -10,14 +10,6 @@ namespace bricklayer::test {
 class OutputTest : public QObject {
     Q_OBJECT
 
-    // Starts the job, signals it once `file` has something in it, and ends as the job does.
-    static QString signalled(const QString& job, const QString& file, const QString& signal) {
-        return QString(
-                   "env --default-signal bricklayer %1 & until [ -s %2 ]; do kill -0 $! || break; sleep 0.01; done; "
-                   "kill -%3 $!; wait $!")
-            .arg(job, file, signal);
-    }
-
     static void expectWholeWalls(const QString& file) {
         expect("bricklayer verify --height greatest " + file + " | tail -1", 0, ": valid");
     }
@@ -69,7 +61,7 @@ private slots:
     }
 
     void aPartialFileCutAnywhereGivesItsWholeWalls() {
-        const WallList walls = runJob({.order = 10, .variant = {.corral = true}, .seed = 1, .walls = 3}).walls;
+        const WallList walls = runJob({.job = {.order = 10, .variant = {.corral = true}, .seed = 1, .walls = 3}}).walls;
         for (const Format format : {Format::Txt, Format::Csv, Format::Json}) {
             const std::string text = formatWalls(walls, format);
             const std::size_t ending = format == Format::Json ? 4 : 0;

@@ -51,7 +51,7 @@ void timeRun(MainWindow& window, int order, const char* job, const char* device,
     window.findChild<QComboBox*>("job")->setCurrentText(job);
     window.findChild<QComboBox*>("device")->setCurrentText(device);
     RunSettings settings = window.findChild<SearchPanel*>()->settings();
-    settings.keep = {};
+    settings.delivery.keep = {};
     settings.timeLimit = seconds;
     Run bare(settings);
     runToEnd(bare);

@@ -109,15 +109,15 @@ private slots:
         const DeviceTable table(enumeration, device(), 7);
         QCOMPARE(table.jobCapacity % 7, 0U);
         const auto runner = JobRunner::create(table, 5);
-        std::atomic<std::uint64_t> firstRows = 0;
+        FirstRowSupply firstRows;
         std::uint64_t hits = 0;
         for (Producer producer(enumeration, firstRows); !producer.isFinished();) {
-            const Requests requests = producer.produce(1);
+            const Requests requests = producer.produce(1).requests;
             if (requests.size() == 0) continue;
             runner->assign(std::make_shared<Job>(
                 Job{0, enumeration.queueAfter(enumeration.table.firstBrickOf(requests.rows[0])), requests}));
             while (runner->hasJob())
-                if (const auto result = runner->poll(true)) hits += hitCount(enumeration, *result);
+                if (const auto result = runner->poll(true)) hits += HitSeries(enumeration, {}, *result).size();
         }
         QCOMPARE(hits, 193'088U);
     }

@@ -7,7 +7,7 @@ class CountTest : public QObject {
     Q_OBJECT
 
     static QString count(RunSettings settings) {
-        settings.job = JobKind::Count;
+        settings.job.kind = JobKind::Count;
         const RunResult result = runJob(settings);
         return result.answer ? QString::fromStdString(result.answer->number) : result.failure;
     }
@@ -28,15 +28,16 @@ private slots:
     void knownAnswers() {
         const QFETCH(int, order);
         const QFETCH(QStringList, answers);
-        QCOMPARE(QStringList({count({.order = order}), count({.order = order, .variant = {.symmetric = true}}),
-                              count({.order = order, .upToMirror = true}),
-                              count({.order = order, .variant = {.balanced = true}})}),
+        QCOMPARE(QStringList({count({.job = {.order = order}}),
+                              count({.job = {.order = order, .variant = {.symmetric = true}}}),
+                              count({.job = {.order = order, .upToMirror = true}}),
+                              count({.job = {.order = order, .variant = {.balanced = true}}})}),
                  answers);
     }
 
     void lowerWalls() {
-        QCOMPARE(count({.order = 4, .height = 2}), "68");
-        QCOMPARE(count({.order = 6, .height = 3, .threads = 5}), "193088");
+        QCOMPARE(count({.job = {.order = 4, .height = 2}}), "68");
+        QCOMPARE(count({.job = {.order = 6, .height = 3}, .machine = {.threads = 5}}), "193088");
     }
 
     void agreesWithBruteForceOnEveryVariant() {
@@ -48,25 +49,26 @@ private slots:
                     const auto expected = std::ranges::count_if(walls, [&](const auto& rows) {
                         return flawOf(wallOf({rows.begin(), rows.end()}).view(), variant).isEmpty();
                     });
-                    QCOMPARE(count({.order = order, .height = height, .variant = variant}), QString::number(expected));
+                    QCOMPARE(count({.job = {.order = order, .height = height, .variant = variant}}),
+                             QString::number(expected));
                 }
             }
         }
     }
 
     void wideCountsDoNotOverflow() {
-        QCOMPARE(count({.order = 18, .height = 1}), "6402373705728000");
+        QCOMPARE(count({.job = {.order = 18, .height = 1}}), "6402373705728000");
         // Beyond 64 bits, and within the sampler's error.
-        const double exact = count({.order = 14, .height = 2}).toDouble();
+        const double exact = count({.job = {.order = 14, .height = 2}}).toDouble();
         QVERIFY(exact > 2e19);
         const double estimate =
-            count({.order = 14, .height = 2, .estimate = true, .seed = 1, .timeLimit = 1}).toDouble();
+            count({.job = {.order = 14, .height = 2, .estimate = true, .seed = 1}, .timeLimit = 1}).toDouble();
         QVERIFY(std::abs(estimate / exact - 1) < 0.25);
     }
 
     void refusesWhatCannotFit() {
-        VERIFY_CONTAINS(count({.order = 13}), "too little memory");
-        VERIFY_CONTAINS(count({.order = 21}), "up to n = 20");
+        VERIFY_CONTAINS(count({.job = {.order = 13}}), "too little memory");
+        VERIFY_CONTAINS(count({.job = {.order = 21}}), "up to n = 20");
     }
 };
 

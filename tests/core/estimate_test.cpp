@@ -20,11 +20,11 @@ private slots:
             const auto tally = startEstimate(task, 1, 1);
             for (int sample = 0; sample < 4000; ++sample) tally->slice(0);
             const Tally::Answer estimate = tally->answer().value_or(Tally::Answer());
-            const RunResult exact = runJob({.job = JobKind::Count,
-                                            .order = task.problem.order,
-                                            .height = task.problem.height,
-                                            .variant = task.problem.variant,
-                                            .upToMirror = task.upToMirror});
+            const RunResult exact = runJob({.job = {.kind = JobKind::Count,
+                                                    .order = task.problem.order,
+                                                    .height = task.problem.height,
+                                                    .variant = task.problem.variant,
+                                                    .upToMirror = task.upToMirror}});
             const auto number = [](const std::string& text) { return QString::fromStdString(text).toDouble(); };
             const double truth = number(exact.answer.value_or(Tally::Answer()).number);
             QVERIFY(std::abs(number(estimate.number) - truth) < 4 * number(estimate.standardError));

@@ -107,7 +107,10 @@ private slots:
         VERIFY_CONTAINS(outcomeOf("{\"a\": " + std::string(100'000, '[')), "nested deeper");
         VERIFY_CONTAINS(outcomeOf("NRRD0004\nsizes: 20000 4000000000\n\n"), "beyond the limits");
         VERIFY_CONTAINS(outcomeOf(QByteArray("1 ").repeated(20'001).toStdString()), "20,000 bricks");
-        const auto endlessLine = [] { return std::string(1 << 16, '7'); };
+        const auto endlessLine = [](std::span<char> room) {
+            std::ranges::fill(room, '7');
+            return room.size();
+        };
         VERIFY_CONTAINS(failureOf([&] { readWalls(endlessLine, {[](Wall& /*wall*/) {}}); }), "longer than the limit");
     }
 

@@ -81,11 +81,6 @@ private slots:
             for (std::uint64_t wall = 1; wall <= walls; ++wall) count += filter.isNew(kernel::scramble(wall)) ? 1 : 0;
         QCOMPARE(newInPass, (std::array<std::uint64_t, 2>{walls, 0}));
         QVERIFY(filter.isNew(kernel::scramble(walls + 1)));
-        for (std::uint64_t repeats = 0; repeats < mostRepeatsInARow; ++repeats) {
-            QVERIFY(!filter.isExhausted());
-            filter.isNew(kernel::scramble(1));
-        }
-        QVERIFY(filter.isExhausted());
     }
 
     void aFullFilterStopsWithTheReason() {

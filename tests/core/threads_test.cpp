@@ -4,6 +4,7 @@
 #include "core/count/exact_count.h"
 #include "core/enumerate/producer.h"
 #include "core/find/native_search.h"
+#include "core/ordered_work.h"
 #include "tests/support/suite.h"
 
 namespace bricklayer::test {
@@ -24,11 +25,10 @@ private slots:
     void searchesShareOutTheAttempts() {
         constexpr std::uint64_t attempts = 20'000;
         AttemptSupply supply;
-        supply.raiseLimit(attempts);
         std::atomic<std::uint64_t> sumOfAttempts = 0;
         onThreads([&](int /*thread*/) {
             NativeSearch search({tallest(10), 1});
-            for (SliceReport report; !report.idle; report = search.slice(supply, true))
+            for (SliceReport report; !report.idle; report = search.slice(supply, {attempts}))
                 if (const auto& batch = report.batch)
                     for (auto attempt = batch->range.begin; attempt < batch->range.end; ++attempt)
                         sumOfAttempts += attempt;
@@ -38,16 +38,34 @@ private slots:
 
     void producersShareOutTheFirstRows() {
         const Enumeration enumeration(tallest(6), {}, 2);
-        const auto produce = [&](std::atomic<std::uint64_t>& firstRows, std::atomic<std::size_t>& requests) {
+        const auto produce = [&](FirstRowSupply& firstRows, std::atomic<std::size_t>& requests) {
             for (Producer producer(enumeration, firstRows); !producer.isFinished();)
-                requests += producer.produce(50).size();
+                requests += producer.produce(50).requests.size();
         };
-        std::array<std::atomic<std::uint64_t>, 2> firstRows{};
+        std::array<FirstRowSupply, 2> firstRows;
         std::array<std::atomic<std::size_t>, 2> requests{};
         produce(firstRows[0], requests[0]);
         onThreads([&](int /*thread*/) { produce(firstRows[1], requests[1]); });
         QVERIFY(requests[0] > 0);
         QCOMPARE(requests[1].load(), requests[0].load());
+    }
+
+    void orderedWorkKeepsItsOrderAndItsBound() {
+        OrderedWork work(threadCount);
+        std::vector<std::size_t> contents(work.slotCount());
+        std::size_t taken = 0;
+        const auto fill = [&](std::size_t piece, std::size_t slot) {
+            if (piece == 7000) throw badInput("piece {}", piece);
+            contents.at(slot) = piece;
+        };
+        const auto take = [&](std::size_t piece, std::size_t slot) {
+            return contents[slot] == piece && piece == taken++;
+        };
+        work.run(5000, fill, take);
+        QCOMPARE(taken, 5000U);
+        taken = 0;
+        QCOMPARE(failureOf([&] { work.run(9000, fill, take); }), "2: piece 7000");
+        QCOMPARE(taken, 7000U);
     }
 
     void countersShareOneGraph() {

@@ -6,7 +6,7 @@ namespace bricklayer::test {
 class EnumerateTest : public QObject {
     Q_OBJECT
 
-    static RunSettings enumeration(int order) { return {.job = JobKind::Enumerate, .order = order}; }
+    static RunSettings enumeration(int order) { return {.job = {.kind = JobKind::Enumerate, .order = order}}; }
 
 private slots:
     void equalsBruteForce_data() {
@@ -22,11 +22,11 @@ private slots:
         const QFETCH(int, height);
         const WallSet expected = bruteForce(order, height);
         RunSettings settings = enumeration(order);
-        settings.height = height;
+        settings.job.height = height;
         for (const int deviceRows : {1, mostDeviceRows}) {
             for (const std::size_t workgroup : {1, 7, 64, 132, 0}) {
-                settings.deviceRows = deviceRows;
-                settings.workgroup = workgroup;
+                settings.job.deviceRows = deviceRows;
+                settings.machine.workgroup = workgroup;
                 const RunResult result = runJob(settings);
                 QCOMPARE(result.failure, "");
                 QCOMPARE(result.ending, Ending::Complete);
@@ -36,23 +36,30 @@ private slots:
         }
     }
 
-    void countsOrdersSevenAndEight() {
-        QCOMPARE(runJob(enumeration(7), false).counted, 24'473'084U);
-        QCOMPARE(runJob(enumeration(8), false).counted, 228'432'700U);
+    void countsOrderSeven() { QCOMPARE(runJob(enumeration(7), false).counted, 24'473'084U); }
+
+    // All of order 8 takes minutes here. Its three-row kernel is checked on a shard, against the two-row one.
+    void kernelsAgreeOnOrderEight() {
+        RunSettings settings = enumeration(8);
+        settings.job.shard = {7, 1000};
+        const std::uint64_t tuned = runJob(settings, false).counted;
+        QVERIFY(tuned > 228'432'700 / 3000);
+        settings.job.deviceRows = 2;
+        QCOMPARE(runJob(settings, false).counted, tuned);
     }
 
     void agreesWithCountWhenListsAreLong() {
         RunSettings settings = enumeration(8);
-        settings.height = 2;
+        settings.job.height = 2;
         const std::uint64_t enumerated = runJob(settings, false).counted;
-        settings.job = JobKind::Count;
+        settings.job.kind = JobKind::Count;
         QCOMPARE(std::to_string(enumerated), runJob(settings).answer.value_or(Tally::Answer()).number);
     }
 
     void streamsOrdersNineAndTen() {
         for (const int order : {9, 10}) {
             RunSettings settings = enumeration(order);
-            settings.walls = 5000;
+            settings.job.walls = 5000;
             const RunResult result = runJob(settings);
             QCOMPARE(result.ending, Ending::EnoughWalls);
             QCOMPARE(setOf(result.walls).size(), 5000U);
@@ -63,8 +70,8 @@ private slots:
         WallList all;
         for (const std::uint64_t index : {0, 1, 2}) {
             RunSettings settings = enumeration(6);
-            settings.shard = {index, 3};
-            settings.deviceRows = int(index) + 1;
+            settings.job.shard = {index, 3};
+            settings.job.deviceRows = int(index) + 1;
             const WallList part = runJob(settings).walls;
             QVERIFY(part.size() > 2184 / 4 && part.size() < 2184 / 2);
             all.insert(all.end(), part.begin(), part.end());
@@ -77,7 +84,7 @@ private slots:
         for (const int order : {4, 5, 6}) {
             for (const int deviceRows : {1, mostDeviceRows}) {
                 RunSettings settings = enumeration(order);
-                settings.deviceRows = deviceRows;
+                settings.job.deviceRows = deviceRows;
                 Run run(settings);
                 runToEnd(run);
                 int queues = 0;

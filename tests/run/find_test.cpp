@@ -9,7 +9,7 @@ class FindTest : public QObject {
 private slots:
     void reachesEveryWallOfSmallOrders() {
         for (const int order : {2, 3, 4, 5}) {
-            const RunResult result = runJob({.order = order, .seed = 1, .device = nativeThreads});
+            const RunResult result = runJob({.job = {.order = order, .seed = 1}, .machine = {.device = nativeThreads}});
             QCOMPARE(result.ending, Ending::NoNewWalls);
             QCOMPARE(result.walls.size(), std::size_t(std::array{1, 5, 8, 1040}[order - 2]));
             QVERIFY(setOf(result.walls) == bruteForce(order, greatestHeight(order)));
@@ -17,7 +17,10 @@ private slots:
     }
 
     void dropsRepeatsOfSymmetricWalls() {
-        QCOMPARE(runJob({.order = 6, .variant = {.symmetric = true}, .seed = 1, .device = nativeThreads}).counted, 56U);
+        QCOMPARE(runJob({.job = {.order = 6, .variant = {.symmetric = true}, .seed = 1},
+                         .machine = {.device = nativeThreads}})
+                     .counted,
+                 56U);
     }
 
     void oneSeedGivesTheSameWallsEverywhere_data() {
@@ -28,6 +31,7 @@ private slots:
         QTest::newRow("repeats") << 5 << 1000 << Variant{} << QList<std::size_t>{1};
         QTest::newRow("whole wall") << 20 << 30'000 << Variant{} << QList<std::size_t>{1, 7, 132, 0};
         QTest::newRow("swept") << 100 << 40 << Variant{} << QList<std::size_t>{64};
+        QTest::newRow("wide types") << 300 << 6 << Variant{} << QList<std::size_t>{2};
         QTest::newRow("corral") << 75 << 40 << Variant{.corral = true} << QList<std::size_t>{1};
         QTest::newRow("symmetric") << 78 << 300 << Variant{.symmetric = true} << QList<std::size_t>{1};
     }
@@ -37,38 +41,37 @@ private slots:
         const QFETCH(int, walls);
         const QFETCH(Variant, variant);
         const QFETCH(QList<std::size_t>, workgroups);
-        RunSettings settings{.order = order,
-                             .variant = variant,
-                             .seed = 42,
-                             .walls = std::uint64_t(walls),
-                             .device = nativeThreads,
-                             .threads = 1};
+        RunSettings settings{.job = {.order = order, .variant = variant, .seed = 42, .walls = std::uint64_t(walls)},
+                             .machine = {.device = nativeThreads, .threads = 1}};
         const RunResult alone = runJob(settings);
         QCOMPARE(alone.walls.size(), std::size_t(walls));
         const QString expected = slashed(alone.walls);
-        settings.threads = 5;
+        settings.machine.threads = 5;
         QVERIFY(slashed(runJob(settings).walls) == expected);
-        settings.device = openCl;
+        settings.machine.device = openCl;
         for (const std::size_t size : workgroups) {
-            settings.workgroup = size;
+            settings.machine.workgroup = size;
             const RunResult result = runJob(settings);
             QCOMPARE(result.failure, "");
+            QVERIFY(result.wasOnDevice);
             QVERIFY(slashed(result.walls) == expected);
             QCOMPARE(result.walls.back()->origin, alone.walls.back()->origin);
         }
     }
 
     void wallsThatAreOnlyCountedAreStillFreeOfRepeats() {
-        QCOMPARE(runJob({.order = 5, .seed = 3, .device = openCl}, false).counted, 1040U);
+        QCOMPARE(runJob({.job = {.order = 5, .seed = 3}, .machine = {.device = openCl}}, false).counted, 1040U);
     }
 
     void shardsTakeTheirOwnAttempts() {
         std::map<std::uint64_t, QString> whole;
-        for (const WallPointer& wall : runJob({.order = 20, .seed = 9, .walls = 100, .device = nativeThreads}).walls)
+        for (const WallPointer& wall :
+             runJob({.job = {.order = 20, .seed = 9, .walls = 100}, .machine = {.device = nativeThreads}}).walls)
             whole[wall->origin.value_or(Origin()).attempt] = slashed({wall});
         for (const DeviceChoice device : {nativeThreads, openCl}) {
             const WallList part =
-                runJob({.order = 20, .seed = 9, .walls = 20, .device = device, .shard = {2, 3}}).walls;
+                runJob({.job = {.order = 20, .seed = 9, .walls = 20, .shard = {2, 3}}, .machine = {.device = device}})
+                    .walls;
             QCOMPARE(part.size(), 20U);
             for (const WallPointer& wall : part) {
                 const std::uint64_t attempt = wall->origin.value_or(Origin()).attempt;
@@ -80,14 +83,14 @@ private slots:
 
     // A slow attempt, or a batch that is still being made, holds back later walls.
     void aTimeLimitKeepsTheWallsThatWait() {
-        for (const RunSettings& job :
-             std::initializer_list<RunSettings>{{.order = 24, .variant = {.balanced = true}, .threads = 4},
-                                                {.order = 150, .device = nativeThreads, .threads = 4},
-                                                {.order = 60, .device = openCl}}) {
+        for (const RunSettings& job : std::initializer_list<RunSettings>{
+                 {.job = {.order = 24, .variant = {.balanced = true}}, .machine = {.threads = 4}},
+                 {.job = {.order = 150}, .machine = {.device = nativeThreads, .threads = 4}},
+                 {.job = {.order = 60}, .machine = {.device = openCl}}}) {
             RunSettings settings = job;
-            settings.seed = 3;
+            settings.job.seed = 3;
             settings.timeLimit = 0.15;
-            settings.keep = {everyWall, everyWall};
+            settings.delivery.keep = {everyWall, everyWall};
             Run run(settings);
             WallList walls;
             connect(&run, &Run::wallsKept,
@@ -99,13 +102,12 @@ private slots:
             QCOMPARE(walls.size(), found);
             if (walls.empty()) continue;
             const Origin last = walls.back()->origin.value_or(Origin());
-            const WallList again = runJob({.order = job.order,
-                                           .variant = job.variant,
-                                           .seed = 3,
-                                           .walls = 1,
-                                           .device = nativeThreads,
-                                           .threads = 1,
-                                           .shard = {last.attempt, last.attempt + 1}})
+            const WallList again = runJob({.job = {.order = job.job.order,
+                                                   .variant = job.job.variant,
+                                                   .seed = 3,
+                                                   .walls = 1,
+                                                   .shard = {last.attempt, last.attempt + 1}},
+                                           .machine = {.device = nativeThreads, .threads = 1}})
                                        .walls;
             QCOMPARE(slashed(again), slashed({walls.back()}));
         }
@@ -116,8 +118,8 @@ private slots:
             for (const bool corral : {false, true}) {
                 if (corral && height == 3) continue;
                 const Variant variant{.corral = corral, .balanced = true};
-                const RunResult result =
-                    runJob({.order = 2 * height - (corral ? 1 : 2), .variant = variant, .seed = 1, .walls = 1});
+                const RunResult result = runJob(
+                    {.job = {.order = 2 * height - (corral ? 1 : 2), .variant = variant, .seed = 1, .walls = 1}});
                 QCOMPARE(result.walls.size(), 1U);
                 QCOMPARE(result.walls[0]->view().height(), height);
                 QCOMPARE(flawOf(result.walls[0]->view(), variant), "");
@@ -126,10 +128,12 @@ private slots:
     }
 
     void balancedWallsDoNotDependOnThreads() {
-        RunSettings settings{.order = 12, .variant = {.balanced = true}, .seed = 4, .walls = 5, .threads = 1};
-        const QString expected = slashed(runJob(settings).walls);
-        settings.threads = 3;
-        QCOMPARE(slashed(runJob(settings).walls), expected);
+        RunSettings settings{.job = {.order = 12, .variant = {.balanced = true}, .seed = 4, .walls = 5},
+                             .machine = {.threads = 1}};
+        const WallList alone = runJob(settings).walls;
+        QCOMPARE(alone.size(), 5U);
+        settings.machine.threads = 3;
+        QCOMPARE(slashed(runJob(settings).walls), slashed(alone));
     }
 };
 

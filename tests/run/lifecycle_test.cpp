@@ -11,11 +11,13 @@ class LifecycleTest : public QObject {
     Q_OBJECT
 
     static std::vector<RunSettings> endlessJobs() {
-        return {{.order = 20, .device = nativeThreads, .threads = 3, .keep = {100, everyWall}},
-                {.order = 900, .device = nativeThreads},
-                {.job = JobKind::Count, .order = 11, .estimate = true, .timeLimit = 1000},
-                {.order = 20, .device = openCl},
-                {.job = JobKind::Enumerate, .order = 9, .keep = {100, everyWall}}};
+        return {{.job = {.order = 20},
+                 .machine = {.device = nativeThreads, .threads = 3},
+                 .delivery = {.keep = {100, everyWall}}},
+                {.job = {.order = 900}, .machine = {.device = nativeThreads}},
+                {.job = {.kind = JobKind::Count, .order = 11, .estimate = true}, .timeLimit = 1000},
+                {.job = {.order = 20}, .machine = {.device = openCl}},
+                {.job = {.kind = JobKind::Enumerate, .order = 9}, .delivery = {.keep = {100, everyWall}}}};
     }
 
     static std::uint64_t workDone(const Run& run) { return run.telemetry().walls + run.telemetry().checks; }
@@ -55,27 +57,37 @@ private slots:
     }
 
     void pausingLosesNoWall() {
-        Run run({.job = JobKind::Count, .order = 8, .threads = 3});
-        run.start();
-        for (bool paused = true; !run.isFinished(); paused = !paused) {
-            run.setPaused(paused);
-            QTest::qWait(2);
-        }
-        QCOMPARE(run.answer().value_or(Tally::Answer()).number, "228432700");
+        const RunSettings count{.job = {.kind = JobKind::Count, .order = 8}, .machine = {.threads = 3}};
+        QCOMPARE(runJobWithPauses(count).answer.value_or(Tally::Answer()).number, "228432700");
+
+        RunSettings find{.job = {.order = 20, .seed = 1, .walls = 5000},
+                         .machine = {.device = nativeThreads, .threads = 3}};
+        const WallList unpaused = runJob(find).walls;
+        QCOMPARE(unpaused.size(), 5000U);
+        QVERIFY(slashed(runJobWithPauses(find).walls) == slashed(unpaused));
+        find.machine.device = openCl;
+        QVERIFY(slashed(runJobWithPauses(find).walls) == slashed(unpaused));
+
+        const WallList listed =
+            runJobWithPauses({.job = {.kind = JobKind::Enumerate, .order = 6, .deviceRows = 1}}).walls;
+        QCOMPARE(listed.size(), 2184U);
+        QCOMPARE(setOf(listed).size(), 2184U);
     }
 
     void keepsUpToTheBudgetAndCountsTheRest() {
         for (const KeepBudget budget :
              {KeepBudget{7, everyWall}, KeepBudget{everyWall, std::uint64_t{7} * 20 * 11 * sizeof(Length)}}) {
-            const RunResult result =
-                runJob({.order = 20, .walls = 500, .device = nativeThreads, .keep = budget}, false);
+            const RunResult result = runJob({.job = {.order = 20, .walls = 500},
+                                             .machine = {.device = nativeThreads},
+                                             .delivery = {.keep = budget}},
+                                            false);
             QCOMPARE(result.walls.size(), 7U);
             QCOMPARE(result.counted, 500U);
         }
     }
 
     void aDriversMessagesReachTheOwner() {
-        Run run({.walls = 1, .device = nativeThreads});
+        Run run({.job = {.walls = 1}, .machine = {.device = nativeThreads}});
         const QSignalSpy complaints(&run, &Run::driverComplained);
         postDriverMessage("CL_OUT_OF_RESOURCES");
         runToEnd(run);

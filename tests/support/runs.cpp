@@ -6,19 +6,39 @@
 
 namespace bricklayer::test {
 
-RunResult runJob(RunSettings settings, bool keeps) {
-    if (keeps) settings.keep = {everyWall, everyWall};
+namespace {
+
+RunResult resultOf(RunSettings settings, const std::function<void(Run&)>& drive) {
     Run run(std::move(settings));
     RunResult result;
     QObject::connect(&run, &Run::wallsKept, [&](const WallList& walls) {
         result.walls.insert(result.walls.end(), walls.begin(), walls.end());
     });
-    runToEnd(run);
+    drive(run);
     result.counted = run.telemetry().walls;
     result.ending = run.ending();
+    result.wasOnDevice = run.hasStarted() && run.pipeline().device != nullptr;
     result.answer = run.answer();
     if (const auto& failure = run.failure()) result.failure = failure->what();
     return result;
+}
+
+}  // namespace
+
+RunResult runJob(RunSettings settings, bool keeps) {
+    if (keeps) settings.delivery.keep = {everyWall, everyWall};
+    return resultOf(std::move(settings), runToEnd);
+}
+
+RunResult runJobWithPauses(RunSettings settings) {
+    settings.delivery.keep = {everyWall, everyWall};
+    return resultOf(std::move(settings), [](Run& run) {
+        run.start();
+        for (bool paused = true; !run.isFinished(); paused = !paused) {
+            run.setPaused(paused);
+            QTest::qWait(1);
+        }
+    });
 }
 
 void startShell(QProcess& process, const QString& script) {
@@ -48,6 +68,13 @@ void expect(const QString& script, int exitCode, const QString& said) {
     const QString output = result.out + result.err;
     QVERIFY2(result.exitCode == exitCode && output.contains(said),
              qPrintable(QString("%1\ngave %2: %3").arg(script, QString::number(result.exitCode), output.right(2000))));
+}
+
+QString signalled(const QString& job, const QString& file, const QString& signal) {
+    return QString(
+               "env --default-signal bricklayer %1 & until [ -s %2 ]; do kill -0 $! || break; sleep 0.01; done; "
+               "kill -%3 $!; wait $!")
+        .arg(job, file, signal);
 }
 
 QString withFault(const QString& fault) {

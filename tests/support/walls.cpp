@@ -76,11 +76,18 @@ QString flawOf(WallView wall, Variant required) {
     return flaw ? QString::fromStdString(flaw->text) : QString();
 }
 
+ByteSource piecesOf(const std::string& text, std::size_t pieceSize) {
+    return [rest = std::string_view(text), pieceSize](std::span<char> room) mutable {
+        const std::size_t size = rest.copy(room.data(), std::min(room.size(), pieceSize));
+        rest.remove_prefix(size);
+        return size;
+    };
+}
+
 WallList parseWalls(const std::string& text, std::size_t pieceSize, StatedHeight height) {
     WallList walls;
-    std::size_t offset = 0;
-    readWalls([&] { return text.substr(std::min(std::exchange(offset, offset + pieceSize), text.size()), pieceSize); },
-              {[&](const Wall& wall) { walls.push_back(std::make_shared<Wall>(wall)); }}, height);
+    readWalls(piecesOf(text, pieceSize), {[&](const Wall& wall) { walls.push_back(std::make_shared<Wall>(wall)); }},
+              height);
     return walls;
 }
 

@@ -26,6 +26,7 @@ WallSet bruteForce(int order, int height);
 // Empty if the wall is valid.
 QString flawOf(WallView wall, Variant required = {});
 
+ByteSource piecesOf(const std::string& text, std::size_t pieceSize);
 WallList parseWalls(const std::string& text, std::size_t pieceSize = 4096, StatedHeight height = {});
 std::string formatWalls(const WallList& walls, Format format);
 

@@ -17,8 +17,9 @@
 #include <QTableView>
 #include <QTreeWidget>
 
+#include "tests/support/runs.h"
 #include "tests/support/suite.h"
-#include "ui/window/export_dialog.h"
+#include "ui/files/export_dialog.h"
 #include "ui/window/main_window.h"
 
 namespace bricklayer::test {
@@ -207,6 +208,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(banner().contains("long.txt.partial has its"), patience);
         QCOMPARE(shown(), "1 2");
         QVERIFY(!QFile::exists("long.txt"));
+    }
+
+    void resumesARunToAFile() {
+        choose(40, "Find");
+        type(find<QLineEdit>("walls"), "40000");
+        nameNextFile("resumed.csv");
+        press("Ctrl+F5");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists("resumed.csv.checkpoint"), patience);
+        click("stopButton");
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Resume goes on"), patience);
+        choose(9, "Count");
+        nameNextFile("resumed.csv.checkpoint");
+        window_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        press("Ctrl+Shift+F5");
+        QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Wrote 40,000 walls"), patience);
+        QCOMPARE(find<QSpinBox>("order").value(), 40);
+        expect("bricklayer find 40 --walls 40000 --format csv --seed " + find<QLineEdit>("seed").text() +
+                   " | cmp - resumed.csv",
+               0, "");
     }
 
     // The save goes to a named pipe, which holds it up until the test reads.

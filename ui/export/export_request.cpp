@@ -1,14 +1,13 @@
 #include "ui/export/export_request.h"
 
+#include "core/files/output_file.h"
 #include "core/words.h"
 
 namespace bricklayer {
 
 void requireExportable(const ExportRequest& request, std::uint64_t walls) {
     const FormatTraits& traits = traitsOf(request.format);
-    std::error_code error;
-    const bool takesNumbers =
-        traits.isPicture && !outputDescriptorNamed(request.path) && !is_other(request.path, error);
+    const bool takesNumbers = traits.isPicture && !isWrittenInPlace(request.path);
     if (!takesNumbers) requireRoom(request.format, walls);
     if (traits.isPicture && walls > mostPictures)
         throw badInput("at most {} walls can be exported as pictures at once", grouped(mostPictures));

@@ -1,6 +1,6 @@
 #include "ui/export/export_walls.h"
 
-#include "core/files/data_file.h"
+#include "core/output/resumable_file.h"
 #include "ui/export/picture_files.h"
 
 namespace bricklayer {
@@ -12,8 +12,18 @@ WrittenFiles exportEach(WallSink& sink, const WallList& walls, const ExportProgr
         add(walls[index]);
         if (progress && !progress(index + 1)) return sink.written();
     }
-    sink.commit();
+    sink.commit(true);
     return sink.written();
+}
+
+std::shared_ptr<const Checkpoint> checkpointToResume(JobSpec& job, const ExportRequest& request) {
+    std::optional<Checkpoint> earlier = findCheckpoint(request.path);
+    if (!earlier) return nullptr;
+    if (!job.seed) job.seed = earlier->job.seed;
+    if (const std::string other = commandOf(earlier->job, earlier->format); other != commandOf(job, request.format))
+        throw badInput("cannot resume {}: it is from another job, `{}`", request.path.string(), other)
+            .with(Remedy::StartAfresh);
+    return std::make_shared<Checkpoint>(std::move(*earlier));
 }
 
 }  // namespace
@@ -25,24 +35,30 @@ WrittenFiles exportWalls(const WallList& walls, const ExportRequest& request, co
         return exportEach(pictures, walls, progress, [&](const WallPointer& wall) { pictures.draw(wall); });
     }
     DataFile file(request.path, request.format);
-    return exportEach(file, walls, progress, [&](const WallPointer& wall) { file.add(wall->view(), wall->origin); });
+    return exportEach(file, walls, progress, [&](const WallPointer& wall) { file.add(OneWall(*wall), {}); });
 }
 
-void directOutput(RunSettings& settings, const ExportRequest& request) {
+void directOutput(RunSettings& settings, const ExportRequest& request, bool resumes) {
+    const FormatTraits& traits = traitsOf(request.format);
+    const bool isResumable = traits.streams() && !isWrittenInPlace(request.path);
+    if (resumes && !isResumable)
+        throw badInput("only a run to a file in {} can be resumed", formatNames(&FormatTraits::streams));
     if (request.format == Format::None) return;
-    const bool isPicture = traitsOf(request.format).isPicture;
-    if (isPicture && settings.walls == everyWall)
+    if (traits.isPicture && settings.job.walls == everyWall)
         throw badInput("not every wall can be drawn").with(Remedy::StateWalls);
-    requireExportable(request, settings.walls);
-    if (isPicture) {
-        requireOrderAndHeight(settings.problem());
-        requirePicturable(settings.problem(), request);
+    requireExportable(request, settings.job.walls);
+    if (traits.isPicture) {
+        requireOrderAndHeight(settings.job.problem());
+        requirePicturable(settings.job.problem(), request);
     }
-    const auto open = [=, walls = settings.walls](const std::stop_token& interrupt) -> std::unique_ptr<WallSink> {
-        if (isPicture) return std::make_unique<PictureFiles>(request, walls, interrupt);
-        return std::make_unique<DataFile>(request.path, request.format, interrupt);
+    const auto resumed = resumes ? checkpointToResume(settings.job, request) : nullptr;
+    const auto open = [=](const JobSpec& job, const std::stop_token& interrupt) -> std::unique_ptr<WallSink> {
+        if (traits.isPicture) return std::make_unique<PictureFiles>(request, job.walls, interrupt);
+        if (!isResumable) return std::make_unique<DataFile>(request.path, request.format, interrupt);
+        return std::make_unique<ResumableFile>(request.path, resumed ? *resumed : Checkpoint{job, request.format},
+                                               resumes);
     };
-    settings.output = {request.path, isPicture, open};
+    settings.delivery.output = {request.path, traits.isPicture, resumed, open};
 }
 
 }  // namespace bricklayer

@@ -13,6 +13,9 @@ using ExportProgress = std::function<bool(std::size_t)>;
 WrittenFiles exportWalls(const WallList& walls, const ExportRequest& request, const ExportProgress& progress = {});
 
 // Makes a run write its walls as they are found. Throws at once if they could not be written so.
-void directOutput(RunSettings& settings, const ExportRequest& request);
+//
+// If it `resumes`, the run goes on from what an earlier one left, and takes that one's seed if it has none.
+// Then this throws if that was another job, and the run need not start if `delivery.start()` is complete.
+void directOutput(RunSettings& settings, const ExportRequest& request, bool resumes = false);
 
 }  // namespace bricklayer

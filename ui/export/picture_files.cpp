@@ -5,6 +5,7 @@
 #include <random>
 
 #include "core/find/native_search.h"
+#include "core/output/wall_keeper.h"
 #include "ui/render/scene.h"
 
 namespace bricklayer {
@@ -33,8 +34,13 @@ PictureFiles::PictureFiles(ExportRequest request, std::size_t mostWalls, std::st
       interrupt_(std::move(interrupt)),
       file_(std::in_place, paths_.front(), interrupt_) {}
 
-void PictureFiles::add(WallView wall, const std::optional<Origin>& origin) {
-    draw(std::make_shared<Wall>(Wall::copyOf(wall, origin)));
+void PictureFiles::add(const WallSeries& walls, const Inspector& inspect) {
+    Verifier verifier;
+    for (std::size_t index = 0; index < walls.size() && !interrupt_.stop_requested(); ++index) {
+        const WallPointer wall = copyOf(walls, index);
+        inspect({index, wall->view(), wall->origin, verifier});
+        draw(wall);
+    }
 }
 
 void PictureFiles::draw(WallPointer wall) {
@@ -63,7 +69,7 @@ void PictureFiles::commitFile() {
     file_.reset();
 }
 
-void PictureFiles::commit() {
+void PictureFiles::commit(bool /*isComplete*/) {
     if (encoder_) commitFile();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/output_file.h"
-#include "core/files/wall_sink.h"
+#include "core/output/wall_sink.h"
 #include "ui/export/export_request.h"
 #include "ui/render/picture_encoder.h"
 
@@ -15,8 +15,8 @@ public:
 
     void draw(WallPointer wall);
 
-    void add(WallView wall, const std::optional<Origin>& origin) override;
-    void commit() override;
+    void add(const WallSeries& walls, const Inspector& inspect) override;
+    void commit(bool isComplete) override;
     void keepUnfinished() override;
     bool keepsUp() const override { return false; }
 

@@ -132,7 +132,7 @@ void SearchPanel::refresh() {
 
     if (order() < smallestOrder || order() > largestOrder)
         return shape_->setText(toQt(fmt::format("n runs from {} to {}", smallestOrder, grouped(largestOrder))));
-    const int greatest = RunSettings{.job = job(), .order = order(), .variant = variant()}.problem().height;
+    const int greatest = JobSpec{.kind = job(), .order = order(), .variant = variant()}.problem().height;
     height_->setMaximum(greatest);
     height_->setSpecialValueText(tr("greatest: %1").arg(toQt(grouped(greatest))));
     const std::uint64_t rows = height_->value() == 0 ? greatest : height_->value();
@@ -141,32 +141,41 @@ void SearchPanel::refresh() {
 }
 
 RunSettings SearchPanel::settings() const {
-    RunSettings settings{.job = job(),
-                         .order = int(setting::order.parse(std::to_string(order()))),
-                         .variant = variant(),
-                         .keep = windowBudget,
-                         .glimpses = true};
-    if (height_->value() != 0) settings.height = height_->value();
+    RunSettings settings{
+        .job = {.kind = job(), .order = int(setting::order.parse(std::to_string(order()))), .variant = variant()},
+        .delivery = {.keep = windowBudget, .glimpses = true}};
+    if (height_->value() != 0) settings.job.height = height_->value();
     if (job() == JobKind::Count) {
-        settings.upToMirror = upToMirror_->isChecked();
-        settings.estimate = estimate_->isChecked();
+        settings.job.upToMirror = upToMirror_->isChecked();
+        settings.job.estimate = estimate_->isChecked();
         return settings;
     }
-    settings.device = DeviceChoice::parse(device_->currentData().toString().toStdString());
-    settings.deviceRows = kernel_->currentData().toInt();
+    settings.machine.device = DeviceChoice::parse(device_->currentData().toString().toStdString());
+    settings.job.deviceRows = kernel_->currentData().toInt();
     // Messages name the field as the window does.
     const auto read = [](Setting setting, const char* name, const std::string& text) {
         setting.option = name;
         return setting.parse(text);
     };
     if (const std::string size = typed(*workgroup_->lineEdit()); size != "auto" && !size.empty())
-        settings.workgroup = size == "largest" ? 0 : read(setting::workgroup, "the workgroup size", size);
+        settings.machine.workgroup = size == "largest" ? 0 : read(setting::workgroup, "the workgroup size", size);
     if (job() == JobKind::Find && !typed(*seed_).empty())
-        settings.seed = read(setting::seed, "the seed", typed(*seed_));
+        settings.job.seed = read(setting::seed, "the seed", typed(*seed_));
     if (!typed(*walls_).empty() && typed(*walls_) != "all")
-        settings.walls = read(setting::walls, "the number of walls", typed(*walls_));
-    if (!typed(*shard_).empty()) settings.shard = parseShard(typed(*shard_));
+        settings.job.walls = read(setting::walls, "the number of walls", typed(*walls_));
+    if (!typed(*shard_).empty()) settings.job.shard = parseShard(typed(*shard_));
     return settings;
+}
+
+void SearchPanel::showJob(const JobSpec& job) {
+    job_->setCurrentIndex(int(job.kind));
+    order_->setValue(job.order);
+    kind_->setCurrentText(sentence(job.variant.noun()));
+    height_->setValue(job.problem().height == height_->maximum() ? 0 : job.problem().height);
+    kernel_->setCurrentIndex(std::max(0, kernel_->findData(job.deviceRows)));
+    if (job.kind == JobKind::Find) seed_->setText(QString::number(job.seed.value_or(0)));
+    walls_->setText(job.walls == everyWall ? QString() : QString::number(job.walls));
+    shard_->setText(job.shard.count == 1 ? QString() : QString("%1/%2").arg(job.shard.index).arg(job.shard.count));
 }
 
 void SearchPanel::addDevices(const std::vector<Platform>& found) {
@@ -193,7 +202,7 @@ void SearchPanel::save() const {
 
 void SearchPanel::restore() {
     const QSettings saved;
-    order_->setValue(saved.value("search/order", RunSettings().order).toInt());
+    order_->setValue(saved.value("search/order", RunSettings().job.order).toInt());
     for (QComboBox* const box : {job_, kind_, device_, workgroup_, kernel_})
         box->setCurrentText(saved.value("search/" + box->objectName(), box->currentText()).toString());
 }

@@ -28,6 +28,7 @@ public:
     RunSettings settings() const;
     int order() const;
 
+    void showJob(const JobSpec& job);
     void addDevices(const std::vector<Platform>& found);
     void setWorkgroupSize(std::size_t size);
     void save() const;

@@ -31,8 +31,9 @@ QTreeWidget* plainTable(const char* name, const QString& accessibleName, const Q
 }
 
 QString jobInWords(const RunSettings& settings) {
-    if (settings.job == JobKind::Enumerate) return settings.deviceRows == 1 ? "Enumerate, baseline" : "Enumerate";
-    return settings.variant == Variant{} ? "Find" : "Find " + toQt(settings.variant.noun());
+    if (settings.job.kind == JobKind::Enumerate)
+        return settings.job.deviceRows == 1 ? "Enumerate, baseline" : "Enumerate";
+    return settings.job.variant == Variant{} ? "Find" : "Find " + toQt(settings.job.variant.noun());
 }
 
 }  // namespace
@@ -117,7 +118,7 @@ void ThroughputPanel::remember(const Run& run) {
     const bool isNative = pipeline.device == nullptr;
     history_->insertTopLevelItem(
         0, new QTreeWidgetItem(
-               {toQt(grouped(run.settings().order)), toQt(abbreviated(run.wallsPerSecond())),
+               {toQt(grouped(run.settings().job.order)), toQt(abbreviated(run.wallsPerSecond())),
                 isNative ? "–" : QString::number(pipeline.workgroupSize), jobInWords(run.settings()),
                 toQt(isNative ? "Native, " + counted(pipeline.threads, "thread") : pipeline.device->name)}));
     delete history_->takeTopLevelItem(mostRemembered);

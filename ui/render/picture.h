@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "core/setting.h"
 #include "core/wall/problem.h"
 #include "ui/render/canvas.h"
 #include "ui/render/drawable_wall.h"
@@ -9,6 +10,12 @@
 #include "ui/render/style.h"
 
 namespace bricklayer {
+
+namespace setting {
+constexpr Setting width{"--width", "The picture's width in pixels", 100, 1'000'000'000};
+constexpr Setting rowHeight{"--row-height", "A row's height in pixels", 1, 100'000};
+constexpr Setting strips{"--fold", "Fold the wall into this many strips", 1, 10'000};
+}  // namespace setting
 
 struct PictureOptions {
     Style style;

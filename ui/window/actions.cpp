@@ -107,6 +107,8 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
     start = withGlyph(addCommand(search, "start", "&Start", {Keys("F5"), Keys("Ctrl+Return")}), Glyph::Start);
     startToFile = addCommand(search, "startToFile", "Start to &File…", {Keys("Ctrl+F5")},
                              "Start, and write every wall to a file");
+    resume = addCommand(search, "resume", "&Resume…", {Keys("Ctrl+Shift+F5")},
+                        "Go on with a run to a file from where it ended");
     pause = withGlyph(addCommand(search, "pause", "&Pause", {Keys("F6")}), Glyph::Pause);
     pause->setCheckable(true);
     stop = withGlyph(addCommand(search, "stop", "S&top", {Keys("Esc"), Keys("Shift+F5")}), Glyph::Stop);

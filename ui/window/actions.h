@@ -43,6 +43,7 @@ struct Actions {
 
     QAction* start;
     QAction* startToFile;
+    QAction* resume;
     QAction* pause;
     QAction* stop;
     QAction* tune;

@@ -12,9 +12,13 @@
 #include <QStatusBar>
 
 #include "core/find/native_search.h"
+#include "core/output/resumable_file.h"
 #include "core/run/report.h"
 #include "core/words.h"
 #include "ui/failure_text.h"
+#include "ui/files/clipboard.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/files/questions.h"
 #include "ui/panels/throughput_panel.h"
 #include "ui/text.h"
 #include "ui/window/appearance.h"
@@ -28,7 +32,9 @@ MainWindow::MainWindow()
       search_(new SearchPanel({actions_.start, actions_.pause, actions_.stop})),
       list_(new WallsPanel),
       devices_(new DevicesPanel),
-      files_(*this, document_, *pane_, *list_, runs_, actions_),
+      recent_(*actions_.recent),
+      opener_(*this),
+      saver_(*this, document_, *pane_, *list_, recent_, actions_),
       status_(new QLabel(tr("Choose n and press Start."))),
       pointed_(new QLabel),
       rate_(new QLabel) {
@@ -50,6 +56,7 @@ MainWindow::MainWindow()
 
     connectRuns();
     connectEditing();
+    connectFiles();
     connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
     connect(actions_.resetLayout, &QAction::triggered, this, &MainWindow::resetLayout);
     connect(actions_.theme, &QActionGroup::triggered, this,
@@ -102,7 +109,10 @@ void MainWindow::connectRuns() {
     connect(actions_.start, &QAction::triggered, this, [this] { start({}); });
     connect(search_, &SearchPanel::startRequested, actions_.start, &QAction::trigger);
     connect(actions_.startToFile, &QAction::triggered, this, [this] {
-        if (const Path path = files_.askForDataFile(tr("Write Every Wall To"), true); !path.empty()) start(path);
+        if (const Path path = askForDataFile(*this, tr("Write Every Wall To"), true); !path.empty()) start(path);
+    });
+    connect(actions_.resume, &QAction::triggered, this, [this] {
+        if (const Path path = askForRunToResume(*this); !path.empty()) resume(path);
     });
     connect(actions_.pause, &QAction::triggered, &runs_, &RunController::setPaused);
     connect(actions_.stop, &QAction::triggered, &runs_, &RunController::stop);
@@ -110,7 +120,7 @@ void MainWindow::connectRuns() {
     connect(actions_.tune, &QAction::triggered, this, [this] {
         attempt([this] {
             const RunSettings settings = search_->settings();
-            if (files_.mayEndRun()) runs_.tune(settings);
+            if (mayEndRun()) runs_.tune(settings);
         });
     });
 
@@ -159,9 +169,23 @@ void MainWindow::connectEditing() {
     connect(&view, &WallWidget::viewChanged, this,
             [this, &view] { list_->model().setThumbnailStyle(view.wallStyle(), devicePixelRatioF()); });
     connect(list_, &WallsPanel::wallPicked, this, [this](const WallPointer& wall) {
-        if (files_.mayDiscardEdits()) document_.open(wall);
+        if (saver_.mayDiscardEdits()) document_.open(wall);
     });
-    connect(&files_, &FileCommands::opened, this, &MainWindow::showWalls);
+}
+
+void MainWindow::connectFiles() {
+    connect(actions_.open, &QAction::triggered, this, [this] { open(askForWallFiles(*this)); });
+    connect(&recent_, &RecentFiles::chosen, this, [this](const Path& path) { open({path}); });
+    connect(&opener_, &Opener::opened, this, &MainWindow::showFiles);
+    // It begins with the file's name, whose case must stay.
+    connect(&opener_, &Opener::failed, this,
+            [this](const Failure& failure) { pane_->banner().showError(toQt(failure.what())); });
+    connect(actions_.copyText, &QAction::triggered, this,
+            [this] { copyAsText(document_.scene()->view(), pane_->banner()); });
+    connect(actions_.copyPicture, &QAction::triggered, this, [this] {
+        copyAsPicture(document_.scene(), {.style = pane_->view().wallStyle(), .ring = actions_.ring->isChecked()},
+                      pane_->banner());
+    });
 }
 
 void MainWindow::attempt(const std::function<void()>& action) {
@@ -174,7 +198,7 @@ void MainWindow::attempt(const std::function<void()>& action) {
 }
 
 void MainWindow::showFirstWall() {
-    const int order = RunSettings().order;
+    const int order = RunSettings().job.order;
     const auto wall =
         std::make_shared<Wall>(findFirstWall({order, greatestHeight(order)}, QRandomGenerator::global()->generate()));
     requireDrawable(wall->view());
@@ -182,13 +206,23 @@ void MainWindow::showFirstWall() {
     document_.open(wall);
 }
 
-void MainWindow::showWalls(const WallList& walls) {
+void MainWindow::showFiles(const OpenedFiles& files) {
+    if (!mayEndRun() || !saver_.mayDiscardEdits()) return;
+    for (const Path& path : files.paths) recent_.remember(path);
+    pane_->banner().hide();
+    if (!files.note.empty()) pane_->banner().showNews(toQt(files.note));
     runs_.abandon();
     nextToFollow_.reset();
     list_->setFollowing(false);
     list_->model().clear();
-    list_->append(walls);
-    document_.open(walls.front());
+    list_->append(files.walls);
+    list_->showCount(files.inFiles, files.inFiles > files.walls.size());
+    document_.open(files.walls.front());
+}
+
+bool MainWindow::mayEndRun() {
+    const std::optional<RunSettings> run = runs_.runToFile();
+    return !run || askToStopRun(*this, *run);
 }
 
 void MainWindow::start(const Path& outputPath) {
@@ -196,26 +230,49 @@ void MainWindow::start(const Path& outputPath) {
         RunSettings settings = search_->settings();
         if (!outputPath.empty()) {
             const Format format = formatOfPath(outputPath.native());
-            if (!traitsOf(format).streams() || settings.job == JobKind::Count)
+            if (!traitsOf(format).streams() || settings.job.kind == JobKind::Count)
                 throw badInput("Find and Enumerate can write their walls as {}", formatNames(&FormatTraits::streams));
             directOutput(settings, {outputPath, format});
         }
-        if (!files_.mayEndRun()) return;
-        if (settings.job != JobKind::Count) {
-            if (!files_.mayDiscardEdits()) return;
-            listIsFromEarlierRun_ = true;
-            list_->setFollowing(true);
-        }
-        runs_.start(settings);
+        launch(settings);
     });
+}
+
+// The job is the checkpoint's, and the device is the panel's.
+void MainWindow::resume(const Path& outputPath) {
+    attempt([&] {
+        const std::optional<Checkpoint> earlier = findCheckpoint(outputPath);
+        if (!earlier) throw badInput("there is nothing to resume for {}", outputPath.string());
+        if (earlier->isComplete)
+            return pane_->banner().showNews(
+                tr("%1 is complete, with %2").arg(toQt(outputPath.native()), toQt(counted(earlier->walls, "wall"))));
+        search_->showJob(earlier->job);
+        RunSettings settings = search_->settings();
+        settings.job = earlier->job;
+        directOutput(settings, {outputPath, earlier->format}, true);
+        launch(settings);
+    });
+}
+
+void MainWindow::launch(const RunSettings& settings) {
+    if (!mayEndRun()) return;
+    if (settings.job.kind != JobKind::Count) {
+        if (!saver_.mayDiscardEdits()) return;
+        listIsFromEarlierRun_ = true;
+        list_->setFollowing(true);
+    }
+    if (settings.delivery.output) rememberFolderOf(settings.delivery.output->path);
+    runs_.start(settings);
 }
 
 void MainWindow::dealPuzzle() {
     const RunSettings settings = search_->settings();
-    if (settings.order > largestRepairedOrder) throw badInput("puzzles go up to n = {}", grouped(largestRepairedOrder));
-    if (!files_.mayDiscardEdits()) return;
-    const Variant variant = settings.problem().shape().variant;
-    const Problem problem{settings.order, settings.height.value_or(greatestHeight(settings.order, variant)), variant};
+    if (settings.job.order > largestRepairedOrder)
+        throw badInput("puzzles go up to n = {}", grouped(largestRepairedOrder));
+    if (!saver_.mayDiscardEdits()) return;
+    const Variant variant = settings.job.problem().shape().variant;
+    const Problem problem{settings.job.order, settings.job.height.value_or(greatestHeight(settings.job.order, variant)),
+                          variant};
     list_->setFollowing(false);
     document_.open(std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64())));
     pane_->view().setFocus();
@@ -247,7 +304,7 @@ void MainWindow::follow(const WallPointer& wall) {
 void MainWindow::enableActions() {
     using State = RunController::State;
     const State state = runs_.state();
-    for (QAction* const action : {actions_.start, actions_.startToFile, actions_.tune})
+    for (QAction* const action : {actions_.start, actions_.startToFile, actions_.resume, actions_.tune})
         action->setEnabled(state != State::Tuning);
     actions_.pause->setEnabled(state == State::Running || state == State::Paused);
     actions_.pause->setChecked(state == State::Paused);
@@ -262,8 +319,9 @@ void MainWindow::onRunStateChanged() {
     enableActions();
     if (state == State::Running || state == State::Paused) {
         const Run* const run = runs_.run();
-        const QString seed =
-            run->settings().job == JobKind::Find ? tr(", seed %1").arg(run->settings().seed.value_or(0)) : QString();
+        const QString seed = run->settings().job.kind == JobKind::Find
+                                 ? tr(", seed %1").arg(run->settings().job.seed.value_or(0))
+                                 : QString();
         status_->setText(
             (state == State::Paused ? tr("Paused, %1%2") : tr("Running %1%2")).arg(toQt(run->place()), seed));
     } else if (state == State::Idle) {
@@ -276,7 +334,7 @@ void MainWindow::onRunStateChanged() {
 
 void MainWindow::onRunTicked(const Run& run) {
     rate_->setText(toQt(progressLine(run)));
-    if (run.settings().job != JobKind::Count && !listIsFromEarlierRun_)
+    if (run.settings().job.kind != JobKind::Count && !listIsFromEarlierRun_)
         list_->showCount(run.telemetry().walls, run.telemetry().isKeepingDone);
 }
 
@@ -287,7 +345,7 @@ void MainWindow::onRunFinished(const Run& run) {
     QStringList news;
     if (run.answer()) news << toQt(countInWords(run));
     if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
-    if (!news.isEmpty() && run.settings().output) news << pane_->banner().text();
+    if (!news.isEmpty() && run.settings().delivery.output) news << pane_->banner().text();
     if (!news.isEmpty()) pane_->banner().showNews(news.join(' '));
 }
 
@@ -296,11 +354,12 @@ void MainWindow::onWrote(const WrittenFiles& written) {
     if (!written.files.empty())
         news << tr("Wrote %1 to %2").arg(toQt(counted(written.walls, "wall")), toQt(written.filesInWords()));
     if (const std::string partials = written.partialsInWords(); !partials.empty()) news << sentence(partials);
+    if (!written.partial.empty()) news << tr("Search > Resume goes on from there.");
     if (!news.isEmpty()) pane_->banner().showNews(news.join(". "));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayClose());
+    event->setAccepted(saver_.mayClose() && mayEndRun());
     if (!event->isAccepted()) return;
     runs_.stop();
     search_->save();

@@ -2,10 +2,11 @@
 
 #include <QMainWindow>
 
+#include "ui/files/opener.h"
+#include "ui/files/saver.h"
 #include "ui/panels/devices_panel.h"
 #include "ui/panels/search_panel.h"
 #include "ui/run_controller.h"
-#include "ui/window/file_commands.h"
 
 namespace bricklayer {
 
@@ -16,7 +17,7 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    void open(const std::vector<Path>& paths) { files_.open(paths); }
+    void open(const std::vector<Path>& paths) { opener_.open(paths); }
     Document& document() { return document_; }
     RunController& runs() { return runs_; }
 
@@ -30,9 +31,13 @@ private:
     void resetLayout();
     void connectRuns();
     void connectEditing();
+    void connectFiles();
     void showFirstWall();
-    void showWalls(const WallList& walls);
+    void showFiles(const OpenedFiles& files);
     void start(const Path& outputPath);
+    void resume(const Path& outputPath);
+    void launch(const RunSettings& settings);
+    bool mayEndRun();
     void dealPuzzle();
     void watch(bool isOn);
     void follow(const WallPointer& wall);
@@ -50,7 +55,9 @@ private:
     SearchPanel* search_;
     WallsPanel* list_;
     DevicesPanel* devices_;
-    FileCommands files_;
+    RecentFiles recent_;
+    Opener opener_;
+    Saver saver_;
     QList<QDockWidget*> docks_;
     QLabel* status_;
     QLabel* pointed_;

@@ -1,4 +1,4 @@
-#include "core/files/wall_sink.h"
+#include "core/output/wall_sink.h"
 
 #include "core/words.h"
 
@@ -17,6 +17,11 @@ std::string WrittenFiles::partialsInWords() const {
         words += fmt::format("{}an earlier run's unfinished file is now {}", words.empty() ? "" : ", and ",
                              setAside.string());
     return words;
+}
+
+void NoFile::add(const WallSeries& walls, const Inspector& inspect) {
+    pass_.run(walls, nothing_, [&](const WallInHand& wall, WallText& /*text*/) { inspect(wall); });
+    written_.walls = nothing_.walls();
 }
 
 }  // namespace bricklayer

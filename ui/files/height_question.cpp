@@ -1,4 +1,4 @@
-#include "ui/window/height_question.h"
+#include "ui/files/height_question.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

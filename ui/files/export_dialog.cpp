@@ -1,4 +1,4 @@
-#include "ui/window/export_dialog.h"
+#include "ui/files/export_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,6 +15,7 @@
 #include "core/failure.h"
 #include "core/words.h"
 #include "ui/failure_text.h"
+#include "ui/files/file_dialogs.h"
 #include "ui/form.h"
 #include "ui/render/picture_encoder.h"
 #include "ui/text.h"
@@ -25,12 +26,6 @@ namespace {
 constexpr QSize previewSize{520, 400};
 
 }  // namespace
-
-QString lastFolder() { return QSettings().value("files/folder", QDir::homePath()).toString(); }
-
-void rememberFolderOf(const Path& path) {
-    QSettings().setValue("files/folder", toQt(absolute(path).parent_path().native()));
-}
 
 ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selected, WallList kept, const Style& style,
                            bool ring)
@@ -76,9 +71,11 @@ ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selec
     refresh();
 }
 
-QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* name, int most, const QString& suffix) {
+QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* name, const Setting& setting,
+                                           const QString& suffix) {
     auto* const box = addToForm<QSpinBox>(this, *form_, label, name);
-    box->setRange(0, most);
+    box->setRange(0, int(setting.most));
+    box->setToolTip(setting.help);
     box->setSpecialValueText(tr("automatic"));
     box->setSuffix(suffix);
     return box;
@@ -107,10 +104,10 @@ void ExportDialog::addFileOptions() {
 
 void ExportDialog::addPictureOptions(const Style& style, bool ring) {
     firstPictureRow_ = form_->rowCount();
-    width_ = addAutomaticNumber(tr("Wi&dth"), "width", 1'000'000, tr(" pixels"));
+    width_ = addAutomaticNumber(tr("Wi&dth"), "width", setting::width, tr(" pixels"));
     width_->setSingleStep(200);
-    rowHeight_ = addAutomaticNumber(tr("&Row height"), "rowHeight", 1000, tr(" pixels"));
-    strips_ = addAutomaticNumber(tr("&Strips"), "strips", 1000, {});
+    rowHeight_ = addAutomaticNumber(tr("&Row height"), "rowHeight", setting::rowHeight, tr(" pixels"));
+    strips_ = addAutomaticNumber(tr("&Strips"), "strips", setting::strips, {});
     colouring_ = addToForm<QComboBox>(this, *form_, tr("C&olours"), "colouring");
     for (const StyleChoice& choice : colourings) colouring_->addItem(toQt(choice.title));
     colouring_->setCurrentIndex(int(style.colouring));
@@ -132,7 +129,6 @@ void ExportDialog::addPictureOptions(const Style& style, bool ring) {
 }
 
 ExportRequest ExportDialog::request() const {
-    constexpr int narrowest = 100;
     const Style style{Colouring(colouring_->currentIndex()), Ramp(ramp_->currentIndex()), labels_->isChecked(),
                       guides_->isChecked(), background_->currentData().toUInt()};
     const QString ending = format_->currentData().toString();
@@ -141,8 +137,8 @@ ExportRequest ExportDialog::request() const {
     if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) != 0) path += '.' + ending;
     return {toPath(lastFolder()) / toPath(path),
             formatNamed(ending.toStdString()),
-            {style, width_->value() == 0 ? 0 : std::max(width_->value(), narrowest), rowHeight_->value(),
-             strips_->value(), ring_->isChecked()}};
+            {style, width_->value() == 0 ? 0 : std::max(width_->value(), int(setting::width.least)),
+             rowHeight_->value(), strips_->value(), ring_->isChecked()}};
 }
 
 const WallList& ExportDialog::walls() const { return scopes_.at(scope_->currentData().toInt()); }

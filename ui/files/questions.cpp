@@ -1,4 +1,4 @@
-#include "ui/window/questions.h"
+#include "ui/files/questions.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -17,7 +17,7 @@ void addAnswer(QMessageBox& box, QMessageBox::StandardButton answer, const QStri
 }  // namespace
 
 bool askToStopRun(QWidget& window, const RunSettings& runToFile) {
-    const QString name = toQt(runToFile.output.value_or(RunOutput()).path.filename().native());
+    const QString name = toQt(runToFile.delivery.output.value_or(RunOutput()).path.filename().native());
     const QString outcome =
         runToFile.isEndless() ? QMessageBox::tr("If you stop it, that file has the walls found so far.")
                               : QMessageBox::tr("If you stop it, the walls found so far stay in %1.partial.").arg(name);

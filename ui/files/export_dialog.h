@@ -28,7 +28,7 @@ public:
     void accept() override;
 
 private:
-    QSpinBox* addAutomaticNumber(const QString& label, const char* name, int most, const QString& suffix);
+    QSpinBox* addAutomaticNumber(const QString& label, const char* name, const Setting& setting, const QString& suffix);
     void addFileOptions();
     void addPictureOptions(const Style& style, bool ring);
     void browse();
@@ -56,9 +56,5 @@ private:
     QCheckBox* ring_ = nullptr;
     int firstPictureRow_ = 0;
 };
-
-// The folder of the last file that was opened or written.
-QString lastFolder();
-void rememberFolderOf(const Path& path);
 
 }  // namespace bricklayer

@@ -1,0 +1,68 @@
+#include "core/find/attempt_order.h"
+
+#include "core/find/plan.h"
+
+namespace bricklayer {
+
+WallView NewWalls::at(std::size_t index, std::vector<Length>& scratch) const {
+    const WallView laid = batch->walls[batch->finds[finds_[index]].place];
+    if (laid.bricks.size() == bricksEach()) return laid;
+    scratch.resize(bricksEach());
+    std::ranges::copy(laid.bricks, scratch.begin());
+    completeWall(task_->problem, scratch);
+    return {laid.order, scratch, {}};
+}
+
+void NewWalls::tellOrigin(std::size_t index, std::optional<Origin>& origin) const {
+    if (!origin) origin = {BRICKLAYER_VERSION, task_->problem.variant.options(), task_->seed};
+    origin->attempt = batch->finds[finds_[index]].attempt;
+}
+
+AttemptOrder::AttemptOrder(const SearchTask& task, std::uint64_t wallsWanted, std::uint64_t longShots,
+                           std::uint64_t repeatsInARow)
+    : task_(task), wallsWanted_(wallsWanted), longShots_(longShots), progress_{task.firstAttempt, repeatsInARow} {}
+
+void AttemptOrder::rememberEarlier(std::uint64_t fingerprint) {
+    repeats_.isNew(fingerprint);
+    ++walls_;
+}
+
+const NewWalls* AttemptOrder::next() {
+    constexpr std::size_t prefetchDistance = 16;
+    auto node = waiting_.extract(progress_.attempts);
+    if (!node) return nullptr;
+    current_.task_ = &task_;
+    current_.batch = std::move(node.mapped());
+    current_.finds_.clear();
+    current_.unseen = current_.repeats = 0;
+
+    const FoundBatch& batch = *current_.batch;
+    const std::size_t present = batch.walls.size();
+    for (std::uint32_t index = 0; index < batch.finds.size() && !hasEnough() && !isExhausted(); ++index) {
+        if (index + prefetchDistance < batch.finds.size())
+            repeats_.prefetch(batch.finds[index + prefetchDistance].fingerprint);
+        if (!repeats_.isNew(batch.finds[index].fingerprint)) {
+            ++current_.repeats;
+            ++progress_.repeatsInARow;
+            continue;
+        }
+        progress_.repeatsInARow = 0;
+        ++walls_;
+        if (batch.finds[index].place < present)
+            current_.finds_.push_back(index);
+        else
+            ++current_.unseen;
+    }
+    progress_.attempts = batch.range.end;
+    isBroken_ = isBroken_ || batch.isGivenUp;
+    return &current_;
+}
+
+// One attempt for each wall still wanted, and as many again as have come to nothing so far.
+std::uint64_t AttemptOrder::attemptLimit() const {
+    constexpr std::uint64_t noLimit = 1ULL << 62;
+    if (wallsWanted_ >= noLimit) return noLimit;
+    return progress_.attempts + (wallsWanted_ - walls_) + (progress_.attempts - walls_) + longShots_;
+}
+
+}  // namespace bricklayer

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/enumerate/enumeration.h"
+#include "core/setting.h"
+#include "core/shard.h"
+#include "core/wall/problem.h"
+
+namespace bricklayer {
+
+constexpr std::uint64_t everyWall = std::numeric_limits<std::uint64_t>::max();
+
+// What is asked for. All of it bears on the result, or on how the work is divided.
+struct JobSpec {
+    JobKind kind = JobKind::Find;
+    int order = 12;
+    std::optional<int> height;
+    Variant variant;
+    bool upToMirror = false;
+    bool estimate = false;
+    std::optional<std::uint64_t> seed;
+    std::uint64_t walls = everyWall;
+    Shard shard;
+    int deviceRows = mostDeviceRows;
+
+    Problem problem() const;
+};
+
+namespace setting {
+constexpr Setting order{"n", "The order: each row has one brick of each length from 1 to n", smallestOrder,
+                        largestOrder};
+constexpr Setting height{"--height", "Rows in the wall; the greatest possible by default", 1, 1'000'000};
+constexpr Setting walls{"--walls", "Stop after this many walls, or \"all\" to go on until stopped", 1};
+constexpr Setting seed{"--seed", "One seed gives the same walls on every device; drawn at random by default"};
+constexpr Setting shard{"--shard", "Do only part I of K, written I/K and counted from 0"};
+constexpr Setting deviceRows{"--device-rows", "The most rows left to the device; 1 selects the baseline kernel", 1,
+                             mostDeviceRows};
+constexpr Setting upToMirror{"--up-to-mirror", "Count a wall and its mirror image as one"};
+constexpr Setting estimate{"--estimate", "Sample an unbiased estimate, with its standard error"};
+}  // namespace setting
+
+Shard parseShard(std::string_view text);
+
+}  // namespace bricklayer

@@ -1,0 +1,19 @@
+#include "core/setting.h"
+
+#include <charconv>
+
+#include "core/failure.h"
+#include "core/words.h"
+
+namespace bricklayer {
+
+std::uint64_t Setting::parse(std::string_view text) const {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    if (end != text.end() || error != std::errc() || value < least || value > most)
+        throw badInput("{} must be a whole number from {} to {}, not \"{}\"", option, grouped(least), grouped(most),
+                       text);
+    return value;
+}
+
+}  // namespace bricklayer

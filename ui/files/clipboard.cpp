@@ -1,0 +1,32 @@
+#include "ui/files/clipboard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "core/formats/wall_writer.h"
+#include "ui/background.h"
+#include "ui/failure_text.h"
+#include "ui/text.h"
+
+namespace bricklayer {
+
+void copyAsPicture(const ScenePointer& scene, PictureOptions options, Banner& banner) {
+    options.style.background = Style().background;
+    inBackground(
+        &banner, [scene, options] { return Picture(*scene, options).image(); },
+        [](const QImage& image) { QGuiApplication::clipboard()->setImage(image); },
+        [&banner](const Failure& failure) { banner.showError(failureText(failure)); });
+}
+
+void copyAsText(WallView wall, Banner& banner) {
+    constexpr std::size_t mostBricksCopied = 2'100'000;
+    if (wall.bricks.size() > mostBricksCopied)
+        return banner.showError(Banner::tr("This wall is too large for the clipboard; save it to a file."));
+    std::string text;
+    WallWriter writer(Format::Txt, [&](std::string_view bytes) { text += bytes; });
+    writer.write(wall);
+    writer.finish();
+    QGuiApplication::clipboard()->setText(toQt(text));
+}
+
+}  // namespace bricklayer

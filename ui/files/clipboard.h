@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/render/picture.h"
+#include "ui/render/scene.h"
+#include "ui/window/banner.h"
+
+// Copying a wall. Failures go to the banner.
+namespace bricklayer {
+
+void copyAsPicture(const ScenePointer& scene, PictureOptions options, Banner& banner);
+void copyAsText(WallView wall, Banner& banner);
+
+}  // namespace bricklayer

@@ -1,0 +1,63 @@
+#include "ui/files/opener.h"
+
+#include "core/run/input_file.h"
+#include "ui/background.h"
+#include "ui/files/file_task.h"
+#include "ui/files/height_question.h"
+#include "ui/panels/search_panel.h"
+#include "ui/render/scene.h"
+#include "ui/text.h"
+
+namespace bricklayer {
+namespace {
+
+OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& progress) {
+    OpenedFiles opened;
+    std::uint64_t bytes = 0;
+    const auto keep = [&](Wall& wall) {
+        if (progress.isCancelled) throw badInput("cancelled");
+        bytes += wall.view().bricks.size_bytes();
+        if (opened.inFiles++ > 0 && (opened.inFiles > windowBudget.walls || bytes > windowBudget.bytes)) return;
+        requireDrawable(wall.view());
+        opened.walls.push_back(std::make_shared<Wall>(std::move(wall)));
+    };
+    for (const auto& [path, height] : files) {
+        InputFile file(path);
+        file.read({keep}, height);
+        if (file.isCutOff()) opened.note = file.cutOffInWords();
+        opened.paths.push_back(path);
+        ++progress.done;
+    }
+    if (opened.walls.empty()) throw badInput("{} has no walls", files.back().path.string());
+    return opened;
+}
+
+}  // namespace
+
+void Opener::open(const std::vector<Path>& paths) {
+    std::vector<FileToOpen> files;
+    files.reserve(paths.size());
+    for (const Path& path : paths) files.push_back({path});
+    if (!files.empty()) read(files);
+}
+
+void Opener::read(const std::vector<FileToOpen>& files) {
+    auto* const task = new FileTask(window_, tr("Reading…"), 0);
+    inBackground(
+        task, [files, progress = task->progress] { return readUpToBudget(files, *progress); },
+        [this, task](const OpenedFiles& result) {
+            if (task->finish()) emit opened(result);
+        },
+        [this, task, files](const Failure& failure) {
+            const std::size_t culprit = task->progress->done;
+            if (!task->finish()) return;
+            if (failure.remedy() != Remedy::StateHeight) return emit failed(failure);
+            if (const auto height = askForHeight(window_, toQt(failure.what()))) {
+                std::vector<FileToOpen> again = files;
+                again[culprit].height = *height;
+                read(again);
+            }
+        });
+}
+
+}  // namespace bricklayer

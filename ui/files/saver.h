@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/export/export_walls.h"
+#include "ui/files/recent_files.h"
+#include "ui/panels/walls_panel.h"
+#include "ui/window/wall_pane.h"
+
+namespace bricklayer {
+
+// Saves and exports. Long work runs in the background, behind a progress dialog.
+class Saver : public QObject {
+    Q_OBJECT
+
+public:
+    Saver(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, RecentFiles& recent,
+          const Actions& actions);
+
+    // Asks first if there are edits. False means that the user wants to keep them.
+    bool mayDiscardEdits();
+
+    // Asks about edits and unfinished files. If the user waits for a file, the window closes once it is written.
+    bool mayClose();
+
+private:
+    bool save();
+    void askToExport();
+    void exportInBackground(WallList walls, const ExportRequest& request);
+    void onWritingEnded(bool isWritten);
+    void showFailure(const Failure& failure);
+
+    QWidget& window_;
+    Document& document_;
+    WallPane& pane_;
+    WallsPanel& list_;
+    RecentFiles& recent_;
+    const Actions& actions_;
+    int filesBeingWritten_ = 0;
+    bool closesWhenWritten_ = false;
+};
+
+}  // namespace bricklayer
