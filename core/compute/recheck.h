@@ -8,12 +8,12 @@
 // searches also do a sample of the device's work again natively.
 namespace bricklayer {
 
-// Keeps that to a little at the start and a hundredth of the time after it.
+// Keeps that to a little at the start and, for three command queues together, a hundredth of the time.
 class RecheckBudget {
 public:
     explicit RecheckBudget(double secondsAtFirst) : secondsAtFirst_(secondsAtFirst) {}
 
-    bool allows(double seconds = 0) const { return spent_ + seconds <= secondsAtFirst_ + age_.seconds() / 100; }
+    bool allows(double seconds = 0) const { return spent_ + seconds <= secondsAtFirst_ + age_.seconds() / 300; }
     void spend(double seconds) { spent_ += seconds; }
 
 private:

@@ -62,7 +62,7 @@ private:
     std::size_t done_ = 0;
     std::size_t launchSize_ = 1;
     std::vector<BusySpan> busySpans_;
-    RecheckBudget budget_{0.005};
+    RecheckBudget budget_{0.001};
     std::minstd_rand sampler_;
 };
 

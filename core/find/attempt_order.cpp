@@ -23,12 +23,13 @@ AttemptOrder::AttemptOrder(const SearchTask& task, std::uint64_t wallsWanted, st
     : task_(task), wallsWanted_(wallsWanted), longShots_(longShots), progress_{task.firstAttempt, repeatsInARow} {}
 
 void AttemptOrder::rememberEarlier(std::uint64_t fingerprint) {
-    repeats_.isNew(fingerprint);
+    constexpr std::size_t siftedAtOnce = 1 << 16;
+    earlier_.push_back({.fingerprint = fingerprint});
     ++walls_;
+    if (earlier_.size() == siftedAtOnce) repeats_.sift(std::exchange(earlier_, {}));
 }
 
 const NewWalls* AttemptOrder::next() {
-    constexpr std::size_t prefetchDistance = 16;
     auto node = waiting_.extract(progress_.attempts);
     if (!node) return nullptr;
     current_.task_ = &task_;
@@ -37,11 +38,11 @@ const NewWalls* AttemptOrder::next() {
     current_.unseen = current_.repeats = 0;
 
     const FoundBatch& batch = *current_.batch;
+    if (!earlier_.empty()) repeats_.sift(std::exchange(earlier_, {}));
+    const std::vector<bool>& isRepeat = repeats_.sift(batch.finds);
     const std::size_t present = batch.walls.size();
     for (std::uint32_t index = 0; index < batch.finds.size() && !hasEnough() && !isExhausted(); ++index) {
-        if (index + prefetchDistance < batch.finds.size())
-            repeats_.prefetch(batch.finds[index + prefetchDistance].fingerprint);
-        if (!repeats_.isNew(batch.finds[index].fingerprint)) {
+        if (isRepeat[index]) {
             ++current_.repeats;
             ++progress_.repeatsInARow;
             continue;

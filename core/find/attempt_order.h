@@ -65,6 +65,7 @@ private:
     std::uint64_t walls_ = 0;
     bool isBroken_ = false;
     std::map<std::uint64_t, FoundBatchPointer> waiting_;
+    std::vector<Find> earlier_;  // Not yet in the filter.
     RepeatFilter repeats_;
     NewWalls current_;
 };

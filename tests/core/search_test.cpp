@@ -15,6 +15,17 @@ class SearchTest : public QObject {
         QCOMPARE(flawOf(wall.view(), problem.variant), "");
     }
 
+    static std::uint64_t repeatsAmong(RepeatFilter& filter, std::uint64_t walls, std::size_t batchSize) {
+        std::uint64_t repeats = 0;
+        std::vector<Find> batch(batchSize);
+        for (std::uint64_t wall = 0; wall < walls;) {
+            for (Find& find : batch) find.fingerprint = kernel::scramble(++wall);
+            const std::vector<bool>& isRepeat = filter.sift(batch);
+            repeats += std::count(isRepeat.begin(), isRepeat.end(), true);
+        }
+        return repeats;
+    }
+
 private slots:
     void findsEveryOrderOnSeveralSeeds() {
         for (int order = 2; order <= 200; ++order)
@@ -76,19 +87,15 @@ private slots:
     void repeatFilterRemembersEveryWall() {
         constexpr std::uint64_t walls = 5'000'000;
         RepeatFilter filter;
-        std::array<std::uint64_t, 2> newInPass{};
-        for (std::uint64_t& count : newInPass)
-            for (std::uint64_t wall = 1; wall <= walls; ++wall) count += filter.isNew(kernel::scramble(wall)) ? 1 : 0;
-        QCOMPARE(newInPass, (std::array<std::uint64_t, 2>{walls, 0}));
-        QVERIFY(filter.isNew(kernel::scramble(walls + 1)));
+        QCOMPARE(repeatsAmong(filter, walls, 50'000), 0U);
+        QCOMPARE(repeatsAmong(filter, walls + 1000, 1000), walls);
+        const std::vector<Find> twice{{0, 8}, {1, 6}, {2, 8}};
+        QCOMPARE(filter.sift(twice), (std::vector{false, false, true}));
     }
 
     void aFullFilterStopsWithTheReason() {
         RepeatFilter filter(mebibyte);
-        const QString failure = failureOf([&] {
-            for (std::uint64_t wall = 1; wall < mebibyte; ++wall) filter.isNew(kernel::scramble(wall));
-        });
-        VERIFY_CONTAINS(failure, "3: too little memory to go on");
+        VERIFY_CONTAINS(failureOf([&] { repeatsAmong(filter, mebibyte, 1024); }), "3: too little memory to go on");
     }
 
     void repairsAnyDeal() {
