@@ -15,7 +15,7 @@ namespace {
 // A message that cannot be written has nowhere else to go.
 void writeToStandardError(std::string_view text) {
     try {
-        writeAll(STDERR_FILENO, text, interruptToken());
+        ByteWriter(STDERR_FILENO, interruptToken()).writeAll(text);
     } catch (const PipeClosed&) {
     }
 }

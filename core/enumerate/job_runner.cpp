@@ -170,7 +170,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<JobRunner> JobRunner::create(const DeviceTable& table, std::size_t hitCapacity) {
+std::unique_ptr<JobRunner> JobRunner::create(const DeviceTable& table, std::optional<std::size_t> hitsAtOnce) {
+    // All cores share in writing a launch's walls, and a GPU's launches must be large enough to be worth sharing.
+    const std::size_t hitCapacity =
+        hitsAtOnce.value_or(table.program->device().kind == Device::Kind::Cpu ? 1 << 17 : 1 << 20);
     std::unique_ptr<JobRunner> runner;
     if (table.enumeration.deviceRows == 0)
         runner = std::make_unique<PassThroughRunner>(table, hitCapacity);

@@ -9,12 +9,10 @@
 
 namespace bricklayer {
 
-constexpr std::size_t defaultHitCapacity = 1 << 17;
-
 // Runs one job at a time on its own command queue, in launches sized to be short and to fit the hit buffer.
 class JobRunner {
 public:
-    static std::unique_ptr<JobRunner> create(const DeviceTable& table, std::size_t hitCapacity = defaultHitCapacity);
+    static std::unique_ptr<JobRunner> create(const DeviceTable& table, std::optional<std::size_t> hitsAtOnce = {});
     virtual ~JobRunner() = default;
 
     void assign(std::shared_ptr<const Job> job);

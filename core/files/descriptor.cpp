@@ -19,23 +19,6 @@ bool isOwnDescriptor(const Path& path) {
     return std::filesystem::equivalent(path.parent_path(), "/proc/self/fd", error);
 }
 
-// How much a descriptor that polls as writable takes without blocking. It is shared with other processes,
-// so it cannot simply be made non-blocking.
-std::size_t roomIn(int descriptor, mode_t mode) {
-    int waiting = 1;
-    if (S_ISFIFO(mode) && ioctl(descriptor, FIONREAD, &waiting) == 0 && waiting == 0)
-        return std::max(fcntl(descriptor, F_GETPIPE_SZ), PIPE_BUF);
-    return S_ISFIFO(mode) || S_ISSOCK(mode) || isatty(descriptor) != 0 ? PIPE_BUF : SSIZE_MAX;
-}
-
-void awaitRoom(int descriptor, const std::stop_token& interrupt) {
-    constexpr int pollMilliseconds = 100;
-    constexpr int pollsOfGrace = 10;
-    pollfd writable{descriptor, POLLOUT, 0};
-    for (int polls = 0; poll(&writable, 1, pollMilliseconds) == 0;)
-        if (interrupt.stop_requested() && ++polls == pollsOfGrace) throw PipeClosed();
-}
-
 }  // namespace
 
 Descriptor::~Descriptor() {
@@ -62,15 +45,34 @@ std::optional<int> outputDescriptorNamed(const Path& path) {
     return number;
 }
 
-bool writeAll(int descriptor, std::string_view bytes, const std::stop_token& interrupt) {
+ByteWriter::ByteWriter(int descriptor, std::stop_token interrupt)
+    : descriptor_(descriptor), interrupt_(std::move(interrupt)) {
     struct stat status {};
-    if (fstat(descriptor, &status) != 0) return false;
-    while (!bytes.empty()) {
-        awaitRoom(descriptor, interrupt);
+    if (fstat(descriptor, &status) != 0) return;
+    isPipe_ = S_ISFIFO(status.st_mode);
+    canStall_ = isPipe_ || S_ISSOCK(status.st_mode) || isatty(descriptor) != 0;
+}
+
+// Returns how much the descriptor then takes without blocking. It is shared with other processes, so it
+// cannot simply be made non-blocking.
+std::size_t ByteWriter::awaitRoom() const {
+    constexpr int pollMilliseconds = 100;
+    constexpr int pollsOfGrace = 10;
+    pollfd writable{descriptor_, POLLOUT, 0};
+    for (int polls = 0; poll(&writable, 1, pollMilliseconds) == 0;)
+        if (interrupt_.stop_requested() && ++polls == pollsOfGrace) throw PipeClosed();
+    int waiting = 1;
+    const bool isEmptyPipe = isPipe_ && ioctl(descriptor_, FIONREAD, &waiting) == 0 && waiting == 0;
+    return isEmptyPipe ? std::max(fcntl(descriptor_, F_GETPIPE_SZ), PIPE_BUF) : PIPE_BUF;
+}
+
+bool ByteWriter::writeAll(std::string_view bytes) const {
+    for (bool waits = canStall_; !bytes.empty();) {
         const ssize_t written =
-            write(descriptor, bytes.data(), std::min(bytes.size(), roomIn(descriptor, status.st_mode)));
+            write(descriptor_, bytes.data(), waits ? std::min(bytes.size(), awaitRoom()) : bytes.size());
         if (written < 0 && errno == EPIPE) throw PipeClosed();
         if (written < 0 && errno != EAGAIN && errno != EINTR) return false;
+        waits = waits || written < 0;
         bytes.remove_prefix(std::max<ssize_t>(written, 0));
     }
     return true;

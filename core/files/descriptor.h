@@ -46,8 +46,22 @@ Path followLinks(Path path);
 // Which of this process's descriptors an output path names: "-", /dev/stdout, /dev/fd/3 or a link to one.
 std::optional<int> outputDescriptorNamed(const Path& path);
 
-// Writes all of the bytes to a pipe, a terminal or a file, and waits while there is no room. Once
-// `interrupt` is requested, a reader that takes nothing for a second counts as gone. False sets errno.
-bool writeAll(int descriptor, std::string_view bytes, const std::stop_token& interrupt);
+// Writes to a pipe, a terminal or a file that it does not own, and waits while there is no room.
+class ByteWriter {
+public:
+    // Once `interrupt` is requested, a reader that takes nothing for a second counts as gone.
+    explicit ByteWriter(int descriptor = -1, std::stop_token interrupt = {});
+
+    // False sets errno.
+    bool writeAll(std::string_view bytes) const;
+
+private:
+    std::size_t awaitRoom() const;
+
+    int descriptor_;
+    std::stop_token interrupt_;
+    bool isPipe_ = false;
+    bool canStall_ = false;
+};
 
 }  // namespace bricklayer

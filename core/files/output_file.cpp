@@ -41,6 +41,7 @@ OutputFile::OutputFile(const Path& path, std::stop_token interrupt)
         if (exists && file_.isOpen()) fchmod(file_.number(), earlier.st_mode & ACCESSPERMS);
     }
     if (!file_.isOpen()) throw failure();
+    writer_ = ByteWriter(file_.number(), interrupt_);
 }
 
 OutputFile::OutputFile(const Path& path, FileMark start)
@@ -52,6 +53,7 @@ OutputFile::OutputFile(const Path& path, FileMark start)
       size_(start.size),
       isSettled_(true) {
     if (!file_.isOpen()) throw failure();
+    writer_ = ByteWriter(file_.number(), interrupt_);
     if (!takeLock(file_)) throw busy();
     if (markOf(file_, start.size) != start)
         throw badInput("{} has changed since its checkpoint was saved", earlier_.string()).with(Remedy::StartAfresh);
@@ -102,7 +104,7 @@ void OutputFile::setAsideEarlierPartial() {
 
 void OutputFile::write(std::string_view bytes) {
     takeOverEarlierFile();
-    if (writeAll(file_.number(), bytes, interrupt_)) {
+    if (writer_.writeAll(bytes)) {
         size_ += bytes.size();
         return;
     }

@@ -52,6 +52,7 @@ private:
     Path setAside_;
     Path earlier_;  // To go on with.
     Descriptor file_;
+    ByteWriter writer_;
     std::uint64_t size_ = 0;
     bool isSettled_ = false;
 };

@@ -22,9 +22,9 @@ WallText::Snippet WallText::Snippet::of(std::string_view text) {
 }
 
 char* WallText::Snippet::copyTo(char* end) const {
-    const Snippet whole = *this;
-    std::memcpy(end, &whole, sizeof whole);
-    return end + whole.size;
+    const std::size_t length = size;
+    std::memcpy(end, this, sizeof *this);
+    return end + length;
 }
 
 void WallText::put(std::string_view text) {

@@ -5,8 +5,8 @@
 namespace bricklayer {
 namespace {
 
-constexpr std::size_t bricksPerPiece = 1 << 16;  // A tenth of a millisecond, and text that stays in the cache.
-constexpr std::size_t fewestBricksShared = 4 * bricksPerPiece;
+constexpr std::size_t bricksPerPiece = 1 << 17;  // A fifth of a millisecond, and text that stays in the cache.
+constexpr std::size_t fewestBricksShared = 2 * bricksPerPiece;
 constexpr std::size_t largestWallShared = 1 << 19;  // The text of a larger one is streamed, and never held.
 
 }  // namespace

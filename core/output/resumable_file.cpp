@@ -56,7 +56,7 @@ void ResumableFile::save() {
     checkpoint_.end = markOf(file().descriptor(), checkpoint_.end.size).value_or(FileMark());
     const Path fresh = Path(path_) += ".new";
     const Descriptor saved(open(fresh.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE));
-    if (!saved.isOpen() || !writeAll(saved.number(), encode(checkpoint_), {}) ||
+    if (!saved.isOpen() || !ByteWriter(saved.number()).writeAll(encode(checkpoint_)) ||
         rename(fresh.c_str(), path_.c_str()) != 0) {
         const Failure failure = resourceFailure("cannot write {}: {}", path_.string(), systemError());
         unlink(fresh.c_str());

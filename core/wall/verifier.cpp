@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
+
+#include "core/cpu_dispatch.h"
 
 namespace bricklayer {
 namespace {
@@ -32,24 +35,46 @@ Flaw clashAt(const Rows& wall, Position position) {
     return {Flaw::Kind::Clash, fmt::format("rows {} and {} meet at position {}", rows[0], rows[1], position)};
 }
 
-// The leftmost position with two joints, or the width. A byte holds 2^shift positions: neighbours in one
-// byte wait for each other's stores, so a narrow wall is quicker with one each.
-template <int shift, class Rows>
-Position leftmostClash(const Rows& wall, std::vector<std::uint8_t>& marks) {
+// The leftmost position with two joints, or the width.
+template <class Rows>
+Position leftmostClash(const Rows& wall, std::vector<std::uint8_t>& bits) {
     Position leftmost = wall.width();
-    marks.assign((leftmost >> shift) + 1, 0);
-    std::uint8_t* const covered = marks.data();
+    bits.assign(leftmost / 8 + 1, 0);
+    std::uint8_t* const covered = bits.data();
     for (int row = 0, height = wall.height(); row < height; ++row) {
         forEachJoint(wall, row, [&](Position position) {
-            const auto bit = std::uint8_t(1U << (position & ((1 << shift) - 1)));
-            const std::uint8_t before = covered[position >> shift];
-            if ((before & bit) != 0) [[unlikely]]
-                leftmost = std::min(leftmost, position);
-            covered[position >> shift] = shift == 0 ? bit : before | bit;
+            const auto bit = std::uint8_t(1U << (position & 7));
+            if ((covered[position >> 3] & bit) != 0) leftmost = std::min(leftmost, position);
+            covered[position >> 3] |= bit;
         });
     }
     return leftmost;
 }
+
+// The quick yes for a small wall: it covers as many positions as it has joints, and each row has every length.
+// Nothing here reads what it has just stored, which is what slows the checks that can also say where a flaw is.
+BRICKLAYER_HOT bool isSmallAndValid(WallView wall, std::vector<std::uint8_t>& marks) {
+    constexpr int largestSmallOrder = 63;
+    if (wall.order > largestSmallOrder) return false;
+    const std::uint64_t everyLength = (~std::uint64_t{0} >> (64 - wall.order)) << 1;
+    marks.assign(wall.width() + 1, 0);
+    std::uint8_t* const covered = marks.data();
+    const int height = wall.height();
+    for (int row = 0; row < height; ++row) {
+        std::uint64_t lengths = 0;
+        unsigned bitsUsed = 0;
+        for (const unsigned length : wall.row(row)) {
+            lengths |= std::uint64_t{1} << length % 64;
+            bitsUsed |= length;
+        }
+        if (lengths != everyLength || bitsUsed >= 64) return false;
+        forEachJoint(wall, row, [covered](Position position) { covered[position] = 1; });
+    }
+    return std::accumulate(marks.begin(), marks.end(), 0) ==
+           std::int64_t{height} * (wall.order - (wall.isCorral() ? 0 : 1));
+}
+
+bool isSmallAndValid(const StreamedRows& /*wall*/, std::vector<std::uint8_t>& /*marks*/) { return false; }
 
 Flaw noPermutation(int row, std::uint32_t order, std::uint32_t length) {
     return {Flaw::Kind::NoPermutation, fmt::format("row {} is no permutation of 1..{}: it has {}{}", row, order, length,
@@ -73,7 +98,8 @@ std::optional<Flaw> checkShape(const StreamedRows& /*wall*/) { return std::nullo
 std::optional<Flaw> Verifier::check(const RowSource& wall, Variant required) {
     std::optional<Flaw> flaw = wall.visit([this](const auto& rows) {
         std::optional<Flaw> first = checkShape(rows);
-        if (!first) first = checkRows(rows);
+        if (first || isSmallAndValid(rows, covered_)) return first;
+        first = checkRows(rows);
         return first ? first : checkJoints(rows);
     });
     if (required == Variant{}) return flaw;
@@ -99,9 +125,7 @@ std::optional<Flaw> Verifier::checkRows(const Rows& wall) {
 
 template <class Rows>
 std::optional<Flaw> Verifier::checkJoints(const Rows& wall) {
-    constexpr Position widestInBytes = 1 << 15;
-    const Position leftmost =
-        wall.width() <= widestInBytes ? leftmostClash<0>(wall, covered_) : leftmostClash<3>(wall, covered_);
+    const Position leftmost = leftmostClash(wall, covered_);
     return leftmost == wall.width() ? std::nullopt : std::optional(clashAt(wall, leftmost));
 }
 

@@ -21,7 +21,7 @@ private:
     std::optional<Flaw> checkJoints(const Rows& wall);
 
     std::vector<int> lastRowWith_;       // By length.
-    std::vector<std::uint8_t> covered_;  // For each position a byte or, in a wide wall, a bit.
+    std::vector<std::uint8_t> covered_;  // For each position a bit or, in a small wall, a byte.
 };
 
 // What the kinds add. These take a wall whose rows are permutations with no clash.

@@ -19,6 +19,7 @@ private slots:
         QCOMPARE(flawOf(wallOf({{1, 2, 4, 3}, {2, 1, 3, 4}}).view()), "rows 1 and 2 meet at position 3");
         QCOMPARE(flawOf(wallOf({{1, 2, 3}, {2, 2, 3}}).view()), "row 2 is no permutation of 1..3: it has 2 twice");
         QCOMPARE(flawOf(wallOf({{0, 2, 3}}).view()), "row 1 is no permutation of 1..3: it has 0");
+        QCOMPARE(flawOf(wallOf({{1, 2, 67}}).view()), "row 1 is no permutation of 1..3: it has 67");
         QCOMPARE(flawOf(wallOf({{1, 2, 4}}).view()), "row 1 is no permutation of 1..3: it has 4");
         QCOMPARE(flawOf(wallOf({{1, 2, 3}, {2, 3}}).view()), "its bricks do not make whole rows");
         QCOMPARE(flawOf(WallView()), "its bricks do not make whole rows");
@@ -52,7 +53,7 @@ private slots:
     // Every position is taken, so a joint that moves must land on another.
     void rejectsAnyFlipInAFullWall() {
         std::mt19937 random(1);
-        for (int order = 4; order <= 60; order += 2) {
+        for (int order = 4; order <= 80; order += 2) {
             Wall wall = findFirstWall(tallest(order), order);
             const auto row = wall.row(int(random() % wall.view().height()));
             const std::size_t place = random() % (order - 1);
