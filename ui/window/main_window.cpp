@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QRandomGenerator>
@@ -13,7 +12,6 @@
 
 #include "core/find/native_search.h"
 #include "core/output/resumable_file.h"
-#include "core/run/report.h"
 #include "core/words.h"
 #include "ui/failure_text.h"
 #include "ui/files/clipboard.h"
@@ -35,24 +33,13 @@ MainWindow::MainWindow()
       recent_(*actions_.recent),
       opener_(*this),
       saver_(*this, document_, *pane_, *list_, recent_, actions_),
-      status_(new QLabel(tr("Choose n and press Start."))),
-      pointed_(new QLabel),
-      rate_(new QLabel) {
+      status_(*statusBar(), pane_->banner(), runs_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setCentralWidget(pane_);
     addDocks();
-    status_->setObjectName("status");
-    status_->setTextFormat(Qt::PlainText);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    pointed_->setObjectName("pointed");
-    rate_->setObjectName("rate");
-    for (QLabel* const label : {status_, pointed_, rate_}) label->setContentsMargins(6, 0, 6, 0);
-    statusBar()->addWidget(status_, 1);
-    statusBar()->addPermanentWidget(pointed_);
-    statusBar()->addPermanentWidget(rate_);
 
     connectRuns();
     connectEditing();
@@ -124,15 +111,10 @@ void MainWindow::connectRuns() {
         });
     });
 
-    connect(&runs_, &RunController::stateChanged, this, &MainWindow::onRunStateChanged);
+    connect(&runs_, &RunController::stateChanged, this, &MainWindow::enableActions);
     connect(&runs_, &RunController::ticked, this, &MainWindow::onRunTicked);
-    connect(&runs_, &RunController::finished, this, &MainWindow::onRunFinished);
-    connect(&runs_, &RunController::wrote, this, &MainWindow::onWrote);
-    connect(&runs_, &RunController::troubled, &pane_->banner(), &Banner::showError);
-    connect(&runs_, &RunController::started, this, [this](const Run& run) {
-        devices_->markInUse(run.pipeline().device);
-        if (!run.pipeline().warning.empty()) pane_->banner().showNews(sentence(run.pipeline().warning) + '.');
-    });
+    connect(&runs_, &RunController::started, this,
+            [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
     connect(&runs_, &RunController::wallGlimpsed, this, &MainWindow::follow);
     connect(&runs_, &RunController::wallsKept, this, [this](const WallList& walls) {
         // The earlier walls stay until there are new ones, so a run that fails costs nothing.
@@ -140,10 +122,7 @@ void MainWindow::connectRuns() {
         list_->append(walls);
         follow(walls.back());
     });
-    connect(&runs_, &RunController::tuningFinished, this, [this](std::size_t best) {
-        search_->setWorkgroupSize(best);
-        status_->setText(tr("The workgroup size is now %1, which was the fastest.").arg(best));
-    });
+    connect(&runs_, &RunController::tuningFinished, search_, &SearchPanel::setWorkgroupSize);
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
     connect(devices_, &DevicesPanel::discovered, this, [this] {
         search_->addDevices(platforms());
@@ -164,7 +143,7 @@ void MainWindow::connectEditing() {
     });
 
     WallWidget& view = pane_->view();
-    connect(&view, &WallWidget::brickPointedAt, pointed_, &QLabel::setText);
+    connect(&view, &WallWidget::brickPointedAt, &status_, &StatusLine::showPointedBrick);
     connect(&view, &WallWidget::brickGrabbed, this, [this] { list_->setFollowing(false); });
     connect(&view, &WallWidget::viewChanged, this,
             [this, &view] { list_->model().setThumbnailStyle(view.wallStyle(), devicePixelRatioF()); });
@@ -313,49 +292,9 @@ void MainWindow::enableActions() {
     actions_.redo->setEnabled(document_.undoStack().canRedo() && !document_.isBusy());
 }
 
-void MainWindow::onRunStateChanged() {
-    using State = RunController::State;
-    const State state = runs_.state();
-    enableActions();
-    if (state == State::Running || state == State::Paused) {
-        const Run* const run = runs_.run();
-        const QString seed = run->settings().job.kind == JobKind::Find
-                                 ? tr(", seed %1").arg(run->settings().job.seed.value_or(0))
-                                 : QString();
-        status_->setText(
-            (state == State::Paused ? tr("Paused, %1%2") : tr("Running %1%2")).arg(toQt(run->place()), seed));
-    } else if (state == State::Idle) {
-        status_->setText(tr("Stopped."));
-    } else {
-        status_->setText(state == State::Tuning ? tr("Tuning…") : tr("Preparing…"));
-        rate_->clear();
-    }
-}
-
 void MainWindow::onRunTicked(const Run& run) {
-    rate_->setText(toQt(progressLine(run)));
     if (run.settings().job.kind != JobKind::Count && !listIsFromEarlierRun_)
         list_->showCount(run.telemetry().walls, run.telemetry().isKeepingDone);
-}
-
-void MainWindow::onRunFinished(const Run& run) {
-    if (!run.hasStarted() || run.failure()) return;
-    const QString outcome = run.ending() == Ending::Stopped ? tr("Stopped after %1, %2") : tr("Finished in %1, %2");
-    status_->setText(outcome.arg(toQt(durationInWords(run.seconds())), toQt(run.place())));
-    QStringList news;
-    if (run.answer()) news << toQt(countInWords(run));
-    if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
-    if (!news.isEmpty() && run.settings().delivery.output) news << pane_->banner().text();
-    if (!news.isEmpty()) pane_->banner().showNews(news.join(' '));
-}
-
-void MainWindow::onWrote(const WrittenFiles& written) {
-    QStringList news;
-    if (!written.files.empty())
-        news << tr("Wrote %1 to %2").arg(toQt(counted(written.walls, "wall")), toQt(written.filesInWords()));
-    if (const std::string partials = written.partialsInWords(); !partials.empty()) news << sentence(partials);
-    if (!written.partial.empty()) news << tr("Search > Resume goes on from there.");
-    if (!news.isEmpty()) pane_->banner().showNews(news.join(". "));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

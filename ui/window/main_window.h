@@ -6,7 +6,7 @@
 #include "ui/files/saver.h"
 #include "ui/panels/devices_panel.h"
 #include "ui/panels/search_panel.h"
-#include "ui/run_controller.h"
+#include "ui/window/status_line.h"
 
 namespace bricklayer {
 
@@ -42,10 +42,7 @@ private:
     void watch(bool isOn);
     void follow(const WallPointer& wall);
     void enableActions();
-    void onRunStateChanged();
     void onRunTicked(const Run& run);
-    void onRunFinished(const Run& run);
-    void onWrote(const WrittenFiles& written);
     void attempt(const std::function<void()>& action);
 
     Document document_;
@@ -59,9 +56,7 @@ private:
     Opener opener_;
     Saver saver_;
     QList<QDockWidget*> docks_;
-    QLabel* status_;
-    QLabel* pointed_;
-    QLabel* rate_;
+    StatusLine status_;
     bool listIsFromEarlierRun_ = false;
     WallPointer nextToFollow_;
 };

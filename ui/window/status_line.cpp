@@ -1,0 +1,76 @@
+#include "ui/window/status_line.h"
+
+#include "core/run/report.h"
+#include "core/words.h"
+#include "ui/text.h"
+
+namespace bricklayer {
+
+StatusLine::StatusLine(QStatusBar& bar, Banner& banner, RunController& runs)
+    : banner_(banner),
+      runs_(runs),
+      status_(new QLabel(tr("Choose n and press Start."))),
+      pointed_(new QLabel),
+      rate_(new QLabel) {
+    status_->setObjectName("status");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    pointed_->setObjectName("pointed");
+    rate_->setObjectName("rate");
+    for (QLabel* const label : {status_, pointed_, rate_}) label->setContentsMargins(6, 0, 6, 0);
+    bar.addWidget(status_, 1);
+    bar.addPermanentWidget(pointed_);
+    bar.addPermanentWidget(rate_);
+
+    connect(&runs, &RunController::stateChanged, this, &StatusLine::onRunStateChanged);
+    connect(&runs, &RunController::finished, this, &StatusLine::onRunFinished);
+    connect(&runs, &RunController::wrote, this, &StatusLine::onWrote);
+    connect(&runs, &RunController::troubled, &banner, &Banner::showError);
+    connect(&runs, &RunController::ticked, this, [this](const Run& run) { rate_->setText(toQt(progressLine(run))); });
+    connect(&runs, &RunController::started, this, [this](const Run& run) {
+        if (!run.pipeline().warning.empty()) banner_.showNews(sentence(run.pipeline().warning) + '.');
+    });
+    connect(&runs, &RunController::tuningFinished, this, [this](std::size_t best) {
+        status_->setText(tr("The workgroup size is now %1, which was the fastest.").arg(best));
+    });
+}
+
+void StatusLine::onRunStateChanged() {
+    using State = RunController::State;
+    const State state = runs_.state();
+    if (state == State::Running || state == State::Paused) {
+        const Run* const run = runs_.run();
+        const QString seed = run->settings().job.kind == JobKind::Find
+                                 ? tr(", seed %1").arg(run->settings().job.seed.value_or(0))
+                                 : QString();
+        status_->setText(
+            (state == State::Paused ? tr("Paused, %1%2") : tr("Running %1%2")).arg(toQt(run->place()), seed));
+    } else if (state == State::Idle) {
+        status_->setText(tr("Stopped."));
+    } else {
+        status_->setText(state == State::Tuning ? tr("Tuning…") : tr("Preparing…"));
+        rate_->clear();
+    }
+}
+
+void StatusLine::onRunFinished(const Run& run) {
+    if (!run.hasStarted() || run.failure()) return;
+    const QString outcome = run.ending() == Ending::Stopped ? tr("Stopped after %1, %2") : tr("Finished in %1, %2");
+    status_->setText(outcome.arg(toQt(durationInWords(run.seconds())), toQt(run.place())));
+    QStringList news;
+    if (run.answer()) news << toQt(countInWords(run));
+    if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
+    if (!news.isEmpty() && run.settings().delivery.output) news << banner_.text();
+    if (!news.isEmpty()) banner_.showNews(news.join(' '));
+}
+
+void StatusLine::onWrote(const WrittenFiles& written) {
+    QStringList news;
+    if (!written.files.empty())
+        news << tr("Wrote %1 to %2").arg(toQt(counted(written.walls, "wall")), toQt(written.filesInWords()));
+    if (const std::string partials = written.partialsInWords(); !partials.empty()) news << sentence(partials);
+    if (!written.partial.empty()) news << tr("Search > Resume goes on from there.");
+    if (!news.isEmpty()) banner_.showNews(news.join(". "));
+}
+
+}  // namespace bricklayer
