@@ -5,10 +5,11 @@
 // up its booking. Bookings favour long bricks and the others short ones, so that the bricks left
 // over for the middle are a fair mix.
 //
-//                        cursor
-//   lane 0  ###|#######|....:....B       B: the position that the lane has booked
-//   lane 1  #####|####|.....B            booked here: it lays that brick and books again
-//   lane 2  ##|###########|.:......B
+//                          cursor
+//                            v
+//   lane 0  ###|#######|.........B       B is the position that a lane has booked. Here lane 1
+//   lane 1  #####|####|......B           lays its brick, and books again.
+//   lane 2  ##|###########|..........B
 #ifndef BRICKLAYER_SWEEP_H
 #define BRICKLAYER_SWEEP_H
 
