@@ -24,7 +24,8 @@ set_tests_properties(other_programs PROPERTIES COST 100)  # The longest starts f
 # The suites that CI also runs under the sanitizers. Leaving out the window makes them quicker to build.
 add_executable(bricklayer_engine_tests EXCLUDE_FROM_ALL
     core/formats_test.cpp core/parallel_test.cpp core/policy_test.cpp core/typed_test.cpp run/lifecycle_test.cpp ${support})
-set_target_properties(bricklayer_engine_tests PROPERTIES AUTOMOC ON)
+set_target_properties(bricklayer_engine_tests PROPERTIES AUTOMOC ON
+    EXPORT_COMPILE_COMMANDS OFF)  # The linter sees these files in bricklayer_tests.
 target_link_libraries(bricklayer_engine_tests PRIVATE bricklayer_run Qt6::Widgets Qt6::Test)
 target_compile_definitions(bricklayer_engine_tests PRIVATE ${paths})
 

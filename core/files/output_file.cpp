@@ -146,7 +146,7 @@ bool isWrittenInPlace(const Path& path) {
 
 Path leftByEarlierRun(const Path& path) {
     const Path target = followLinks(path);
-    const Path partial = Path(target) += partialEnding;
+    Path partial = Path(target) += partialEnding;
     std::error_code error;
     if (is_regular_file(partial, error) && !is_empty(partial, error)) return partial;
     return is_regular_file(target, error) ? target : Path();

@@ -80,7 +80,7 @@ public:
     virtual std::optional<FoundBatch> giveUp(Demand demand) = 0;
 
     // Takes back a batch that is done with, to use its memory again.
-    virtual void reuse(FoundBatch /*batch*/) {}
+    virtual void reuse(FoundBatch&& /*batch*/) {}
 };
 
 }  // namespace bricklayer

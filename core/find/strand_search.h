@@ -22,7 +22,7 @@ public:
 
     SliceReport slice(AttemptSupply& supply, Demand demand) override;
     std::optional<FoundBatch> giveUp(Demand demand) override;
-    void reuse(FoundBatch batch) override { spare_.push_back(std::move(batch)); }
+    void reuse(FoundBatch&& batch) override { spare_.push_back(std::move(batch)); }
 
 private:
     void startRounds(std::uint64_t attemptLimit);
