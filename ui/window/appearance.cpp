@@ -7,6 +7,7 @@
 #include <QStyleOption>
 
 #include "ui/render/picture.h"
+#include "ui/render/scene.h"
 
 namespace bricklayer {
 namespace {
