@@ -107,7 +107,7 @@ std::string Variant::options() const {
     std::vector<const char*> options;
     for (const WallKind& kind : kindTable)
         if (kind.option != nullptr && includes(kind.variant)) options.push_back(kind.option);
-    return fmt::to_string(fmt::join(options, " "));
+    return fmt::format("{}", fmt::join(options, " "));
 }
 
 }  // namespace bricklayer
