@@ -2,6 +2,7 @@
 
 #include "core/find/native_search.h"
 #include "tests/support/suite.h"
+#include "ui/render/painter_canvas.h"
 #include "ui/render/picture_encoder.h"
 #include "ui/render/scene.h"
 #include "ui/render/svg_canvas.h"
@@ -27,6 +28,16 @@ class RenderTest : public QObject {
     };
 
     static Scene sceneOf(Wall wall) { return Scene(std::make_shared<Wall>(std::move(wall))); }
+
+    // 100 pixels for a length of 1 and 50 for a row, with no guides.
+    static QImage drawn(const DrawableWall& wall, const Annotations& annotations = {}) {
+        const Layout layout{wall.width(), wall.height(), wall.width(), 100, 50, false};
+        QImage image(layout.size().toSize(), QImage::Format_RGB32);
+        image.fill(Qt::white);
+        ImageCanvas canvas(image);
+        paintWall(canvas, wall, layout, {.guides = false}, image.rect(), usualTile, annotations);
+        return image;
+    }
 
 private slots:
     void theIndexAgreesWithTheRows() {
@@ -71,6 +82,17 @@ private slots:
         const QImage image = Picture(scene, {.width = 1048, .rowHeight = 50}).image();
         QCOMPARE(image.pixel(24 + 300, 60), Palette::clash);
         QCOMPARE(image.pixel(24 + 410, 60), Palette({}, 4).brick(0, 4));
+    }
+
+    void noLineStrikesThroughALength() {
+        // Position 2 is the middle of the 4 in row 2.
+        const Scene valid = sceneOf(wallOf({{2, 1, 4, 3}, {4, 1, 3, 2}, {1, 2, 3, 4}}));
+        const Scene clashing = sceneOf(wallOf({{2, 1, 4, 3}, {4, 1, 3, 2}, {2, 4, 3, 1}}));
+        const QRect label(194, 65, 12, 20);
+        for (const QImage& crossed : {drawn(clashing), drawn(valid, {.plumbLines = {2}})}) {
+            QCOMPARE(crossed.copy(label), drawn(valid).copy(label));
+            QVERIFY(crossed.pixel(199, 56) != drawn(valid).pixel(199, 56));
+        }
     }
 
     void aFrameCostsNoMoreThanItsPixels() {

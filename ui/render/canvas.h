@@ -16,7 +16,4 @@ public:
     virtual void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) = 0;
 };
 
-// No font in use has wider digits, as a share of its size.
-constexpr double digitWidth = 0.64;
-
 }  // namespace bricklayer

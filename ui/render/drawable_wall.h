@@ -12,6 +12,11 @@ public:
     virtual std::span<const Position> clashes() const { return {}; }  // In order.
     virtual bool isMarked(const Brick& /*brick*/) const { return false; }
     virtual std::optional<Origin> origin() const { return std::nullopt; }
+
+    bool hasJointAt(int row, Position position) const {
+        const Position offset = offsetOf(row, position);
+        return brickAt(row, offset).start == offset;
+    }
 };
 
 }  // namespace bricklayer

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "ui/render/numbers.h"
 #include "ui/render/wall_painter.h"
 
 namespace bricklayer {

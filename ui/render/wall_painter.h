@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/annotations.h"
 #include "ui/render/canvas.h"
 #include "ui/render/drawable_wall.h"
 #include "ui/render/layout.h"
@@ -7,16 +8,15 @@
 
 namespace bricklayer {
 
+constexpr double usualTile = 7;
+
 // The one renderer, for the view, the minimap, thumbnails and every export. It paints only what is inside
 // `exposed`, and no background. Where bricks are too small to see, it paints a mosaic of tiles about
 // `tile` pixels wide, each in the colour of the brick at its centre.
 void paintWall(Canvas& canvas, const DrawableWall& wall, const Layout& layout, const Style& style,
-               const QRectF& exposed, double tile = 7);
+               const QRectF& exposed, double tile = usualTile, const Annotations& annotations = {});
 
 // A corral as concentric rings, filling the square.
 void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, const QRectF& square);
-
-// The largest font, up to `preferred`, in which the number fits the width; 0 if none is legible.
-int labelSize(std::int64_t value, double width, double preferred);
 
 }  // namespace bricklayer

@@ -124,7 +124,7 @@ void WallWidget::paintEvent(QPaintEvent* /*event*/) {
         if (showsRing())
             paintRing(canvas, *scene_, style, {area.center() - QPointF(side, side) / 2, QSizeF(side, side)});
         else if (scene_)
-            paintWall(canvas, *scene_, viewport_.layout(), style, area);
+            paintWall(canvas, *scene_, viewport_.layout(), style, area, usualTile, annotations());
     }
     QPainter painter(viewport());
     painter.drawImage(QPoint(), frame_);
@@ -137,7 +137,15 @@ QRectF WallWidget::rectangleOf(const Brick& brick) const {
             QSizeF(brick.length * layout.unit, layout.rowHeight)};
 }
 
-// An outline, and a plumb line from each of the brick's joints to show that no other joint lies under it.
+Annotations WallWidget::annotations() const {
+    Annotations annotations;
+    if (pointed_)
+        for (const Position offset : {pointed_->start, pointed_->end()})
+            if (scene_->isCorral() || offset % scene_->width() != 0)
+                annotations.plumbLines.push_back(scene_->positionOf(pointed_->row, offset));
+    return annotations;
+}
+
 void WallWidget::paintPointer(QPainter& painter, const Brick& brick) const {
     const Layout& layout = viewport_.layout();
     const QRectF near = QRectF(viewport()->rect()).adjusted(-10, -10, 10, 10);
@@ -149,13 +157,6 @@ void WallWidget::paintPointer(QPainter& painter, const Brick& brick) const {
     };
     painter.setRenderHint(QPainter::Antialiasing);
     const Position start = scene_->positionOf(brick.row, brick.start);
-    for (const Position offset : {brick.start, brick.end()}) {
-        if (!scene_->isCorral() && offset % scene_->width() == 0) continue;
-        const QPointF top = layout.pointOf({double(scene_->positionOf(brick.row, offset)), 0});
-        const double foot = std::min(top.y() + layout.rowsHeight() + 5, near.bottom());
-        if (top.x() > near.left() && top.x() < near.right())
-            stroke([&] { painter.drawLine(QLineF(top.x(), std::max(top.y() - 4, near.top()), top.x(), foot)); }, 1);
-    }
     // A brick can run over the end of a strip, or of a corral.
     for (Position from = start, left = brick.length; left > 0;) {
         const Position piece = std::min({left, layout.stripUnits - from % layout.stripUnits, layout.wallWidth - from});
@@ -206,6 +207,7 @@ void WallWidget::pointAt(const std::optional<Brick>& brick) {
     const QString description = brick ? describeBrick(*scene_, *brick) : QString();
     setAccessibleDescription(description);
     emit brickPointedAt(description);
+    isFrameStale_ = true;
     viewport()->update();
 }
 

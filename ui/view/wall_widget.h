@@ -2,6 +2,7 @@
 
 #include <QAbstractScrollArea>
 
+#include "ui/render/annotations.h"
 #include "ui/render/scene.h"
 #include "ui/render/style.h"
 #include "ui/view/viewport.h"
@@ -60,6 +61,7 @@ private:
     void dragTo(const Drag& drag, QPointF point);
     void pointAt(const std::optional<Brick>& brick);
     void stepCursor(int across, int down, bool carrying);
+    Annotations annotations() const;
     void paintPointer(QPainter& painter, const Brick& brick) const;
     void onViewportChanged();
     void onScrollBarMoved();

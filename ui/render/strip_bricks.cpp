@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ui/render/numbers.h"
+#include "ui/render/strip.h"
+
+namespace bricklayer {
+namespace {
+
+QRgb colourOf(const Strip& strip, const Brick& brick) {
+    const QRgb colour = strip.palette.brick(brick.row, brick.length);
+    return strip.wall.isMarked(brick) ? blend(colour, Palette::mark, 0.8) : colour;
+}
+
+class BrickPainter {
+public:
+    // `size` is the lesser side of an average brick.
+    BrickPainter(const Strip& strip, double size)
+        : strip_(strip),
+          mortar_(size < 4 ? 0 : std::clamp(std::floor(size / 14), 1.0, 4.0)),
+          radius_(size < 18 ? 0 : std::min(size / 9, 6.0)) {}
+
+    std::vector<BrickLabel> paint() {
+        if (strip_.palette.mortar != strip_.style.background)
+            strip_.canvas.fill(QRectF(QPointF(strip_.x(strip_.from), strip_.y(strip_.firstRow)),
+                                      QPointF(strip_.x(strip_.to), strip_.y(strip_.endRow))),
+                               strip_.palette.mortar, radius_);
+        for (int row = strip_.firstRow; row < strip_.endRow; ++row) paintRow(row);
+        return std::move(labels_);
+    }
+
+private:
+    void paintRow(int row) {
+        const DrawableWall& wall = strip_.wall;
+        const Position offset = wall.offsetOf(row, Position(strip_.from));
+        Brick brick = wall.brickAt(row, offset);
+        for (Position start = Position(strip_.from) - (offset - brick.start); start < strip_.to;) {
+            paintBrick(brick, start);
+            start += brick.length;
+            brick.index = brick.index + 1 == wall.order() ? 0 : brick.index + 1;
+            brick.length = wall.lengthOf(row, brick.index);
+        }
+    }
+
+    void paintBrick(const Brick& brick, double start) {
+        const double rowHeight = strip_.layout.rowHeight;
+        const double left = strip_.x(std::max(start, strip_.from));
+        const double width = strip_.x(std::min(start + brick.length, strip_.to)) - left;
+        const double gap = std::min(mortar_, width / 2);
+        const QRectF face(left + gap / 2, strip_.y(brick.row) + mortar_ / 2, width - gap, rowHeight - mortar_);
+        const QRgb colour = colourOf(strip_, brick);
+        strip_.canvas.fill(face, colour, radius_);
+        if (!strip_.style.labels || rowHeight < 10) return;
+        const QRectF seen(QPointF(std::max(face.left(), strip_.exposed.left()), face.top()),
+                          QPointF(std::min(face.right(), strip_.exposed.right()), face.bottom()));
+        const double preferred = std::min(0.8 * rowHeight, 5.5 + 0.28 * rowHeight);
+        if (const int size = labelSize(brick.length, seen.width(), preferred); size > 0)
+            labels_.push_back({seen.center(), brick.length, size, colour});
+    }
+
+    const Strip& strip_;
+    double mortar_;
+    double radius_;
+    std::vector<BrickLabel> labels_;
+};
+
+// Tiles are fixed to the wall and not to the picture, so that they do not shimmer as it pans.
+void paintMosaic(const Strip& strip, double tile) {
+    const DrawableWall& wall = strip.wall;
+    const double rowHeight = strip.layout.rowHeight;
+    const int rowsPerTile = int(std::ceil(0.5 * tile / rowHeight));
+    const double units = std::max(tile, 0.25 * rowsPerTile * rowHeight) / strip.layout.unit;
+    for (int course = strip.firstRow / rowsPerTile; course * rowsPerTile < strip.endRow; ++course) {
+        const int row = course * rowsPerTile;
+        const int rows = std::min(rowsPerTile, wall.height() - row);
+        const double stagger = course % 2 * 0.5;
+        for (auto column = Position(strip.from / units + stagger); (column - stagger) * units < strip.to; ++column) {
+            const double start = (column - stagger) * units;
+            const auto centre = Position(std::clamp(start + units / 2, 0.0, wall.width() - 1.0));
+            const Brick brick = wall.brickAt(row, wall.offsetOf(row, centre));
+            const double left = strip.x(std::max(start, strip.from));
+            strip.canvas.fill(
+                QRectF(left, strip.y(row), strip.x(std::min(start + units, strip.to)) - left, rows * rowHeight),
+                colourOf(strip, brick), 0);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<BrickLabel> paintBricks(const Strip& strip, double tile) {
+    const double averageBrick = strip.layout.unit * (strip.wall.order() + 1) / 2;
+    if (averageBrick >= tile && strip.layout.rowHeight >= 0.4 * tile)
+        return BrickPainter(strip, std::min(strip.layout.rowHeight, averageBrick)).paint();
+    paintMosaic(strip, tile);
+    return {};
+}
+
+void paintLabels(Canvas& canvas, std::span<const BrickLabel> labels, std::span<const double> lines) {
+    for (const BrickLabel& label : labels) {
+        const QPointF half(digitsOf(label.length) * digitWidth * label.size / 2 + 1, 0.6 * label.size);
+        const auto line = std::ranges::lower_bound(lines, label.centre.x() - half.x());
+        if (line != lines.end() && *line <= label.centre.x() + half.x())
+            canvas.fill(QRectF(label.centre - half, label.centre + half), label.brickColour, 0);
+        canvas.number(label.centre, label.length, label.size, Palette::labelOn(label.brickColour));
+    }
+}
+
+}  // namespace bricklayer
