@@ -95,6 +95,16 @@ private slots:
         }
     }
 
+    void theGreyPaletteHasNoColour() {
+        const Scene scene = sceneOf(findFirstWall(tallest(14), 1));
+        for (const Colouring colouring : {Colouring::Length, Colouring::Row}) {
+            Recorder recorder;
+            Picture(scene, {.style = {colouring, Ramp::Grey}}).paint(recorder, 4);
+            QVERIFY(recorder.fills.size() > 200);
+            for (const QRgb colour : recorder.fills) QVERIFY(std::abs(qRed(colour) - qBlue(colour)) < 8);
+        }
+    }
+
     void aFrameCostsNoMoreThanItsPixels() {
         const Scene scene = sceneOf(findFirstWall(tallest(1500), 1));
         for (const bool folded : {false, true}) {

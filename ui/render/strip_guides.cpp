@@ -38,7 +38,7 @@ void paintOwners(const Strip& strip, double tile) {
     for (Position position = first; position <= strip.to && position < strip.wall.width(); position += step) {
         const double x = strip.x(position);
         if (const auto owner = strip.wall.ownerOf(position)) {
-            const QRgb colour = Palette::row(*owner);
+            const QRgb colour = strip.palette.row(*owner);
             strip.canvas.fill(QRectF(x - width / 2, top + 6, width, 11), colour, width < 8 ? 0 : 3);
             if (strip.style.labels && labelSize(*owner + 1, width, 9) == 9)
                 strip.canvas.number({x, top + 11.5}, *owner + 1, 9, Palette::labelOn(colour));

@@ -19,6 +19,9 @@ constexpr RampStops claySamples{0xffc9764f, 0xffc06a47, 0xffb3583b, 0xffa34a34, 
 constexpr std::array<QRgb, 7> rowColours{0xffe69f00, 0xff56b4e9, 0xff009e73, 0xfff0e442,
                                          0xff0072b2, 0xffcc79a7, 0xff999999};
 
+constexpr std::array<QRgb, 7> rowGreys{0xffe0e0e0, 0xff7c7c7c, 0xffc7c7c7, 0xff636363,
+                                       0xffaeaeae, 0xff4a4a4a, 0xff959595};
+
 bool isLight(QRgb colour) { return 30 * qRed(colour) + 59 * qGreen(colour) + 11 * qBlue(colour) > 14'500; }
 
 }  // namespace
@@ -30,7 +33,8 @@ QRgb blend(QRgb from, QRgb to, double share) {
     return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
 }
 
-Palette::Palette(const Style& style, int order) : colouring_(style.colouring), order_(order) {
+Palette::Palette(const Style& style, int order)
+    : colouring_(style.colouring), isGrey_(style.ramp == Ramp::Grey), order_(order) {
     const QRgb paper = qAlpha(style.background) == 0 ? 0xffffffff : style.background;
     ink = isLight(paper) ? 0xff3a3d44 : 0xffc9ccd3;
     faint = blend(paper, ink, 0.4);
@@ -52,7 +56,7 @@ QRgb Palette::brick(int row, int length) const {
     return ramp_[seed * seed * 2654435761U >> 24];
 }
 
-QRgb Palette::row(int row) { return rowColours[row % rowColours.size()]; }
+QRgb Palette::row(int row) const { return (isGrey_ ? rowGreys : rowColours)[row % rowColours.size()]; }
 
 QRgb Palette::labelOn(QRgb colour) { return isLight(colour) ? 0xff1d2027 : 0xffffffff; }
 

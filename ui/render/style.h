@@ -34,7 +34,7 @@ public:
     Palette(const Style& style, int order);
 
     QRgb brick(int row, int length) const;
-    static QRgb row(int row);
+    QRgb row(int row) const;
     static QRgb labelOn(QRgb colour);
 
     static constexpr QRgb clash = 0xffe5173f;
@@ -45,6 +45,7 @@ public:
 
 private:
     Colouring colouring_;
+    bool isGrey_;
     int order_;
     std::array<QRgb, 256> ramp_{};
 };
