@@ -105,6 +105,21 @@ private slots:
         }
     }
 
+    // Rows of pairs that add up to 1,001, under tiles of two pairs: every tile has the same place at its centre.
+    void aRegularWallShowsNoMoire() {
+        std::vector<int> row;
+        for (int length = 1; length <= 500; ++length) row.insert(row.end(), {length, 1001 - length});
+        const Scene scene = Scene::withoutJoints(std::make_shared<Wall>(wallOf(Rows(40, row))));
+        Recorder recorder;
+        const Layout layout{scene.width(), 40, scene.width(), usualTile / 2002, 4, false};
+        paintWall(recorder, scene, layout, {.guides = false}, {{}, layout.size()});
+        // The short bricks, which are the light ones, cover a quarter of the wall.
+        const QRgb middle = Palette({}, 1000).brick(0, 500);
+        const auto light =
+            std::ranges::count_if(recorder.fills, [&](QRgb tile) { return qGray(tile) >= qGray(middle); });
+        QVERIFY(std::abs(double(light) / double(recorder.fills.size()) - 0.25) < 0.03);
+    }
+
     void aFrameCostsNoMoreThanItsPixels() {
         const Scene scene = sceneOf(findFirstWall(tallest(1500), 1));
         for (const bool folded : {false, true}) {

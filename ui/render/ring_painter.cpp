@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "ui/render/mosaic.h"
 #include "ui/render/numbers.h"
 #include "ui/render/wall_painter.h"
 
@@ -55,9 +56,9 @@ void paintRingMosaic(Canvas& canvas, const DrawableWall& wall, const Palette& pa
         const int row = int(course * rows);
         for (int tile = 0; tile < tiles; ++tile) {
             const double start = (tile + course % 2 * 0.5) * units;
-            const Brick brick = wall.brickAt(row, wall.offsetOf(row, Position(start)));
+            const Brick brick = sampleOfTile(wall, row, int(rows), start, units);
             canvas.fill(ring.sector(start, start + units, course * rows, (course + 1) * rows, 0),
-                        palette.brick(row, brick.length));
+                        palette.brick(brick.row, brick.length));
         }
     }
 }

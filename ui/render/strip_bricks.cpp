@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/render/mosaic.h"
 #include "ui/render/numbers.h"
 #include "ui/render/strip.h"
 
@@ -76,8 +77,7 @@ void paintMosaic(const Strip& strip, double tile) {
         const double stagger = course % 2 * 0.5;
         for (auto column = Position(strip.from / units + stagger); (column - stagger) * units < strip.to; ++column) {
             const double start = (column - stagger) * units;
-            const auto centre = Position(std::clamp(start + units / 2, 0.0, wall.width() - 1.0));
-            const Brick brick = wall.brickAt(row, wall.offsetOf(row, centre));
+            const Brick brick = sampleOfTile(wall, row, rows, start, units);
             const double left = strip.x(std::max(start, strip.from));
             strip.canvas.fill(
                 QRectF(left, strip.y(row), strip.x(std::min(start + units, strip.to)) - left, rows * rowHeight),

@@ -12,7 +12,7 @@ constexpr double usualTile = 7;
 
 // The one renderer, for the view, the minimap, thumbnails and every export. It paints only what is inside
 // `exposed`, and no background. Where bricks are too small to see, it paints a mosaic of tiles about
-// `tile` pixels wide, each in the colour of the brick at its centre.
+// `tile` pixels wide, each in the colour of one of its bricks.
 void paintWall(Canvas& canvas, const DrawableWall& wall, const Layout& layout, const Style& style,
                const QRectF& exposed, double tile = usualTile, const Annotations& annotations = {});
 
