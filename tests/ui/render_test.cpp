@@ -120,6 +120,19 @@ private slots:
         QVERIFY(std::abs(double(light) / double(recorder.fills.size()) - 0.25) < 0.03);
     }
 
+    void aWrappedBrickHasTornEdges() {
+        const QImage image = drawn(sceneOf(wallOf({{1, 2, 3}, {1, 2, 3}}, {0, 2})));
+        const auto edges = [&](int x, int row) {
+            int changes = 0;
+            for (int y = 50 * row + 8; y < 50 * row + 42; ++y)
+                changes += (qGray(image.pixel(x, y)) > 200) != (qGray(image.pixel(x, y + 1)) > 200) ? 1 : 0;
+            return changes;
+        };
+        QCOMPARE(edges(594, 0), 0);
+        QVERIFY(edges(594, 1) >= 3);
+        QVERIFY(edges(5, 1) >= 3);
+    }
+
     void aFrameCostsNoMoreThanItsPixels() {
         const Scene scene = sceneOf(findFirstWall(tallest(1500), 1));
         for (const bool folded : {false, true}) {

@@ -50,13 +50,29 @@ private:
         const double gap = std::min(mortar_, width / 2);
         const QRectF face(left + gap / 2, strip_.y(brick.row) + mortar_ / 2, width - gap, rowHeight - mortar_);
         const QRgb colour = colourOf(strip_, brick);
-        strip_.canvas.fill(face, colour, radius_);
+        paintFace(face, colour, start < strip_.begin && strip_.from == strip_.begin,
+                  start + brick.length > strip_.end && strip_.to == strip_.end);
         if (!strip_.style.labels || rowHeight < 10) return;
         const QRectF seen(QPointF(std::max(face.left(), strip_.exposed.left()), face.top()),
                           QPointF(std::min(face.right(), strip_.exposed.right()), face.bottom()));
         const double preferred = std::min(0.8 * rowHeight, 5.5 + 0.28 * rowHeight);
         if (const int size = labelSize(brick.length, seen.width(), preferred); size > 0)
             labels_.push_back({seen.center(), brick.length, size, colour});
+    }
+
+    // Where a brick goes on, round a corral or in the next strip, its edge is torn.
+    void paintFace(const QRectF& face, QRgb colour, bool isOpenLeft, bool isOpenRight) {
+        if ((!isOpenLeft && !isOpenRight) || face.height() < 7) return strip_.canvas.fill(face, colour, radius_);
+        const int corners = face.height() < 24 ? 4 : 6;
+        const double depth = std::min(face.height() / corners, face.width() / 2);
+        QPolygonF outline;
+        for (int corner = 0; corner <= corners; ++corner) {
+            const double y = face.top() + face.height() * corner / corners;
+            outline.prepend({face.left() + (isOpenLeft ? corner % 2 * depth : radius_), y});
+            outline.append({face.right() - (isOpenRight ? (1 - corner % 2) * depth : radius_), y});
+        }
+        strip_.canvas.fill(face.adjusted(isOpenLeft ? depth : 0, 0, isOpenRight ? -depth : 0, 0), colour, radius_);
+        strip_.canvas.fill(outline, colour);
     }
 
     const Strip& strip_;
