@@ -133,6 +133,19 @@ private slots:
         QVERIFY(edges(5, 1) >= 3);
     }
 
+    void rowsAreNumberedInTheColoursOfTheOwners() {
+        const Scene scene = sceneOf(wallOf({{1, 2, 4, 3}, {2, 4, 3, 1}, {4, 1, 3, 2}}));
+        const Picture picture(scene, {.style = {.labels = false}, .width = 1048, .rowHeight = 50});
+        Recorder recorder;
+        picture.paint(recorder, 4);
+        QVERIFY(std::ranges::equal(std::span(recorder.numbers).first(3), std::array{1, 2, 3}));
+        const QImage image = picture.image();
+        for (int row = 0; row < 3; ++row) {
+            QCOMPARE(image.pixel(4, 59 + 50 * row), Palette({}, 4).row(row));
+            QCOMPARE(image.pixel(24 + 100 * scene.lengthOf(row, 0), 198), Palette({}, 4).row(row));
+        }
+    }
+
     void aFrameCostsNoMoreThanItsPixels() {
         const Scene scene = sceneOf(findFirstWall(tallest(1500), 1));
         for (const bool folded : {false, true}) {

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/render/numbers.h"
+
 namespace bricklayer {
+
+double Layout::gutterWidth() const { return guides ? 16 + 7 * digitsOf(rows) : 0; }
 
 int Layout::stripOf(double position) const { return int(std::clamp(position / stripUnits, 0.0, strips() - 1.0)); }
 

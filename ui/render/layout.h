@@ -7,10 +7,10 @@
 namespace bricklayer {
 
 // Where a wall lies in a picture. A folded wall wraps into strips, one under another; each has a ruler
-// above its rows and the joint owners below them.
+// above its rows, the joint owners below them and the rows' numbers to their left.
 struct Layout {
     static constexpr double rulerHeight = 22;
-    static constexpr double ownersHeight = 20;
+    static constexpr double ownersHeight = 24;
     static constexpr double stripGap = 14;
 
     // A place on the wall. The row may be outside the wall, on a guide.
@@ -31,6 +31,7 @@ struct Layout {
     int strips() const { return int((wallWidth + stripUnits - 1) / stripUnits); }
     double rowsHeight() const { return rows * rowHeight; }
     double guidesHeight() const { return guides ? rulerHeight + ownersHeight : 0; }
+    double gutterWidth() const;  // For the rows' numbers. It lies left of the origin.
     double stripPitch() const { return rowsHeight() + guidesHeight() + stripGap; }
     QSizeF size() const { return {stripUnits * unit, strips() * stripPitch() - stripGap}; }
 

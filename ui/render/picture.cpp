@@ -21,11 +21,12 @@ Layout pageLayout(const Problem& shape, const PictureOptions& options) {
     const double legibleUnit =
         std::clamp(std::max(260.0 / order, 1000.0 / widthOf(order)), order <= 24 ? 14.0 : 2.4, 120.0);
     const double legibleWidth = legibleUnit * widthOf(order);
-    const double room = (options.width > 0 ? options.width : widestPage) - 2 * pageMargin;
+    Layout layout{.wallWidth = widthOf(order), .rows = shape.height, .guides = options.style.guides};
+    layout.origin = {std::max(pageMargin, layout.gutterWidth() + 1), pageMargin / 2};
+    const double room = (options.width > 0 ? options.width : widestPage) - layout.origin.x() - pageMargin;
 
     int strips = options.strips;
     if (strips == 0) strips = order > largestLegibleOrder || order <= 12 ? 1 : int(std::ceil(legibleWidth / room));
-    Layout layout{.wallWidth = widthOf(order), .rows = shape.height, .guides = options.style.guides};
     layout.stripUnits = (widthOf(order) + strips - 1) / strips;
     layout.unit = room / layout.stripUnits;
     if (options.width == 0 && order <= largestLegibleOrder) layout.unit = std::min(layout.unit, legibleUnit);
@@ -36,7 +37,6 @@ Layout pageLayout(const Problem& shape, const PictureOptions& options) {
         layout.rowHeight = order <= 24 ? natural : std::clamp(overview, std::min(natural, 15.0), 28.0);
         if (layout.rowHeight > 3) layout.rowHeight = std::round(layout.rowHeight);
     }
-    layout.origin = {pageMargin, pageMargin / 2};
     return layout;
 }
 
@@ -55,8 +55,9 @@ QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
         const double side = options.width > 0 ? options.width : std::clamp(64.0 * shape.height, 900.0, 3600.0);
         return {side, side};
     }
-    const QSizeF wall = pageLayout(shape, options).size();
-    return {std::round(wall.width() + 2 * pageMargin), std::round(wall.height() + pageMargin)};
+    const Layout layout = pageLayout(shape, options);
+    return {std::round(layout.origin.x() + layout.size().width() + pageMargin),
+            std::round(layout.size().height() + pageMargin)};
 }
 
 Picture::Picture(const DrawableWall& wall, const PictureOptions& options)

@@ -37,6 +37,8 @@ double Strip::ownersTop() const {
     return layout.strips() > 1 ? bottom() : std::min(bottom(), exposed.bottom() - Layout::ownersHeight);
 }
 
+double Strip::gutterRight() const { return std::max(layout.origin.x(), exposed.left() + layout.gutterWidth()); }
+
 std::span<const Position> Strip::clashes() const {
     const auto all = wall.clashes();
     const auto first = std::ranges::lower_bound(all, Position(std::ceil(from)));

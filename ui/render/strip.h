@@ -22,6 +22,7 @@ struct Strip {
     // A guide stays in view when its edge of the wall has scrolled out.
     double rulerBottom() const;
     double ownersTop() const;
+    double gutterRight() const;
 
     std::span<const Position> clashes() const;                              // Those that are exposed.
     std::vector<Position> thinned(std::span<const Position> places) const;  // One for every two pixels at most.

@@ -53,7 +53,7 @@ private:
         paintFace(face, colour, start < strip_.begin && strip_.from == strip_.begin,
                   start + brick.length > strip_.end && strip_.to == strip_.end);
         if (!strip_.style.labels || rowHeight < 10) return;
-        const QRectF seen(QPointF(std::max(face.left(), strip_.exposed.left()), face.top()),
+        const QRectF seen(QPointF(std::max(face.left(), strip_.gutterRight()), face.top()),
                           QPointF(std::min(face.right(), strip_.exposed.right()), face.bottom()));
         const double preferred = std::min(0.8 * rowHeight, 5.5 + 0.28 * rowHeight);
         if (const int size = labelSize(brick.length, seen.width(), preferred); size > 0)

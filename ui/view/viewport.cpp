@@ -8,7 +8,7 @@
 namespace bricklayer {
 namespace {
 
-constexpr QSizeF viewMargin{22, 8};
+constexpr QSizeF viewMargin{14, 8};
 constexpr double largestUnit = 110;
 
 }  // namespace
@@ -52,7 +52,9 @@ void Viewport::zoomAt(QPointF anchor, double factor) {
 
 void Viewport::centreOn(Layout::Spot spot) { scrollBy(layout_.pointOf(spot) - QRectF({}, size_).center()); }
 
-QSizeF Viewport::room() const { return (size_ - 2 * viewMargin).expandedTo({50, 60}); }
+double Viewport::gutterWidth() const { return Layout{.rows = rows_, .guides = guides_}.gutterWidth(); }
+
+QSizeF Viewport::room() const { return (size_ - 2 * viewMargin - QSizeF(gutterWidth(), 0)).expandedTo({50, 60}); }
 
 QSizeF Viewport::scrollRange() const {
     const QSizeF excess = layout_.size() - room();
@@ -64,7 +66,8 @@ void Viewport::scrollTo(QPointF pixels) {
     const QSizeF range = scrollRange();
     scroll_ = {std::clamp(pixels.x(), 0.0, range.width()), std::clamp(pixels.y(), 0.0, range.height())};
     const QSizeF slack = (room() - layout_.size()).expandedTo({0, 0}) / 2 + viewMargin;
-    layout_.origin = {std::round(slack.width() - scroll_.x()), std::round(slack.height() - scroll_.y())};
+    layout_.origin = {std::round(gutterWidth() + slack.width() - scroll_.x()),
+                      std::round(slack.height() - scroll_.y())};
 }
 
 void Viewport::arrange() {

@@ -32,6 +32,7 @@ private:
     void arrange();
     Layout layoutAt(double unit) const;
     double fittingUnit() const;
+    double gutterWidth() const;
     QSizeF room() const;
 
     int order_ = 2;
