@@ -291,6 +291,9 @@ private slots:
 
     void zoomsPansAndFits() {
         const Viewport& state = view().viewportState();
+        auto& minimap = find<QWidget>("minimap");
+        QVERIFY(minimap.isHidden());
+        QVERIFY(state.layout().size().height() > 0.9 * view().height());
         const QPoint cursor = centreOf(3, 4);
         const double under = state.layout().spotAt(cursor).position;
         QWheelEvent wheel(cursor, view().mapToGlobal(cursor), {}, {0, 600}, Qt::NoButton, Qt::NoModifier,
@@ -300,7 +303,7 @@ private slots:
         QVERIFY(std::abs(state.layout().spotAt(cursor).position - under) < 0.1);
         VERIFY_CONTAINS(text("pointed"), QString("Row 4, length %1").arg(view().scene()->brickNumber(3, 4).length));
 
-        auto& minimap = find<QWidget>("minimap");
+        QTRY_VERIFY(minimap.isVisible());
         QTest::mouseClick(&minimap, Qt::LeftButton, {}, QPoint(minimap.width() - 5, 20));
         QCOMPARE(state.visiblePart().right(), 78);
         const double scrolled = state.scroll().x();
@@ -310,6 +313,7 @@ private slots:
         QCOMPARE(state.scroll().x(), scrolled - 50);
         click("fitButton");
         QCOMPARE(state.zoom(), 1);
+        QTRY_VERIFY(minimap.isHidden());
         press("Ctrl+D");
         press("Ctrl+=");
         QVERIFY(state.layout().strips() > 1);

@@ -12,7 +12,15 @@ Minimap::Minimap(WallWidget& view) : view_(view) {
     setAccessibleName(tr("Minimap"));
     setFixedHeight(46);
     setCursor(Qt::PointingHandCursor);
-    connect(&view, &WallWidget::viewChanged, this, qOverload<>(&QWidget::update));
+    hide();
+    // Queued, because the view can change while the layout is at work.
+    connect(
+        &view, &WallWidget::viewChanged, this,
+        [this] {
+            setVisible(!view_.viewportState().showsWholeWall());
+            update();
+        },
+        Qt::QueuedConnection);
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {

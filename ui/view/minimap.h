@@ -7,6 +7,7 @@
 namespace bricklayer {
 
 // The whole wall in a strip, with a frame around what the view shows. Clicking moves the view.
+// It is there only while the view shows a part.
 class Minimap : public QWidget {
 public:
     explicit Minimap(WallWidget& view);

@@ -9,7 +9,7 @@ namespace bricklayer {
 namespace {
 
 constexpr QSizeF viewMargin{14, 8};
-constexpr double largestUnit = 110;
+constexpr double largestUnit = 160;
 
 }  // namespace
 
@@ -77,7 +77,7 @@ void Viewport::arrange() {
     scrollTo(scroll_);
 }
 
-// Rows are as high as suits a brick, but no higher than labels need while the wall overflows the view.
+// Rows fill the view's height. Where it has too little, they are no higher than labels need.
 Layout Viewport::layoutAt(double unit) const {
     constexpr double legibleRow = 22;
     Layout layout{
@@ -88,7 +88,7 @@ Layout Viewport::layoutAt(double unit) const {
         layout.rowHeight = std::min(natural, std::max(legibleRow, natural / 2));
     } else {
         const double filling = (room().height() - layout.guidesHeight()) / rows_;
-        const double tallest = std::max(natural, std::min(2.5 * natural, 30.0));
+        const double tallest = std::max(natural, 150.0);
         layout.rowHeight = std::max(std::min(filling, tallest), std::min(natural, legibleRow));
         if (unit * layout.wallWidth <= room().width() + 0.5) layout.rowHeight = std::min(layout.rowHeight, filling);
     }

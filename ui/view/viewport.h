@@ -22,6 +22,7 @@ public:
     const Layout& layout() const { return layout_; }
     bool isFolded() const { return isFolded_; }
     double zoom() const { return zoom_; }  // 1 shows the whole wall.
+    bool showsWholeWall() const { return zoom_ == 1 && scrollRange().isNull(); }
     QPointF scroll() const { return scroll_; }
     QSizeF scrollRange() const;
 
