@@ -8,7 +8,7 @@ set(support support/runs.cpp support/suite.cpp support/walls.cpp)
 set(paths BRICKLAYER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKLAYER_FAULTY_DRIVER="$<TARGET_FILE:faulty_driver>")
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
-add_executable(bricklayer_tests ${suites} ${support})
+add_executable(bricklayer_tests ${suites} ${support} ui/window_driver.h)
 set_target_properties(bricklayer_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(bricklayer_tests PRIVATE bricklayer_ui Qt6::Test)
 target_compile_definitions(bricklayer_tests PRIVATE ${paths})

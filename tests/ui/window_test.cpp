@@ -2,122 +2,21 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDockWidget>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
-#include <QSettings>
 #include <QSlider>
-#include <QSpinBox>
 #include <QTableView>
 #include <QTreeWidget>
 
 #include "tests/support/runs.h"
-#include "tests/support/suite.h"
-#include "ui/files/export_dialog.h"
-#include "ui/window/main_window.h"
+#include "tests/ui/window_driver.h"
 
 namespace bricklayer::test {
 
-class WindowTest : public QObject {
+class WindowTest : public WindowDriver {
     Q_OBJECT
 
-    static constexpr int patience = 60'000;
-
-    template <class Widget>
-    Widget& find(const QString& name = {}) {
-        auto* const widget = window_->findChild<Widget*>(name);
-        if (widget == nullptr) qFatal("no widget %s", qPrintable(name));
-        return *widget;
-    }
-
-    void click(const QString& button) { QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton); }
-    void press(const char* keys) { QTest::keySequence(window_.get(), QKeySequence(keys)); }
-    QString text(const QString& label) { return find<QLabel>(label).text(); }
-    QString banner() { return find<Banner>().text(); }
-    QString shown() { return slashed({window_->document().scene()->wall()}); }
-    WallWidget& view() { return find<WallWidget>(); }
-    WallsModel& model() { return find<WallsPanel>().model(); }
-    bool isIdle() { return window_->runs().state() == RunController::State::Idle; }
-    QPoint centreOf(int row, int index) {
-        return view().rectangleOf(view().scene()->brickNumber(row, index)).center().toPoint();
-    }
-
-    static void type(QWidget& field, const QString& text) {
-        QTest::keySequence(&field, QKeySequence::SelectAll);
-        QTest::keyClicks(&field, text);
-    }
-
-    void choose(int order, const QString& job, const QString& device = "Native threads") {
-        type(find<QSpinBox>("order"), QString::number(order));
-        find<QComboBox>("job").setCurrentText(job);
-        find<QComboBox>("device").setCurrentText(device);
-    }
-
-    void openWall(const QByteArray& contents) {
-        writeFile("opened.txt", contents);
-        window_->open({"opened.txt"});
-        QTRY_COMPARE(shown(), slashed(parseWalls(contents.toStdString())));
-        QTest::qWait(20);  // For the layout.
-    }
-
-    // Acts on the next modal dialog, from inside its event loop.
-    template <class Dialog>
-    void onNext(const std::function<void(Dialog&)>& act) {
-        auto* const timer = new QTimer(window_.get());
-        connect(timer, &QTimer::timeout, [timer, act] {
-            if (auto* const dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-                timer->stop();
-                act(*dialog);
-            }
-        });
-        timer->start(5);
-    }
-
-    void answerNext(QMessageBox::StandardButton button) {
-        onNext<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
-    }
-
-    void nameNextFile(const QString& name) {
-        onNext<QFileDialog>([name](QFileDialog& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(QDir().absoluteFilePath(name));
-            static_cast<QDialog&>(dialog).accept();
-        });
-    }
-
-    void exportAs(const QString& name, int scope = 0) {
-        click("exportButton");
-        auto* const dialog = qobject_cast<ExportDialog*>(QApplication::activeModalWidget());
-        QVERIFY(dialog);
-        QVERIFY(!dialog->findChild<QLabel*>("preview")->pixmap().isNull());
-        dialog->findChild<QComboBox*>("scope")->setCurrentIndex(scope);
-        type(*dialog->findChild<QLineEdit*>("path"), QDir().absoluteFilePath(name));
-        QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
-        QTRY_VERIFY_WITH_TIMEOUT(banner().contains(QFileInfo(name).baseName()), patience);
-    }
-
-    void openWindow() {
-        window_ = std::make_unique<MainWindow>();
-        window_->resize(1280, 720);
-        window_->show();
-        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-    }
-
-    std::unique_ptr<MainWindow> window_;
-
 private slots:
-    void init() {
-        QSettings().clear();
-        openWindow();
-    }
-
-    void cleanup() { window_.reset(); }
-
     void opensWithAWallDrawn() {
         QCOMPARE(flawOf(view().scene()->view()), "");
         const QRectF brick = view().rectangleOf(view().scene()->brickNumber(2, 3));
@@ -171,7 +70,7 @@ private slots:
         choose(20'000, "Find", "Best OpenCL device");
         click("startButton");
         QTRY_VERIFY_WITH_TIMEOUT(text("status").contains("Running natively"), patience);
-        QVERIFY(window_->close());
+        QVERIFY(window->close());
     }
 
     void streamsToAFile() {
@@ -189,11 +88,11 @@ private slots:
         press("Ctrl+F5");
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo("long.txt.partial").size() > 0, patience);
         writeFile("other.txt", "1 2\n");
-        const Run* const run = window_->runs().run();
+        const Run* const run = window->runs().run();
         for (const auto& threat : std::initializer_list<std::function<void()>>{
                  [&] { QTest::keyClick(&find<QLineEdit>("seed"), Qt::Key_Return); },
-                 [&] { window_->open({"other.txt"}); }, [&] { click("tuneButton"); },
-                 [&] { QVERIFY(!window_->close()); }}) {
+                 [&] { window->open({"other.txt"}); }, [&] { click("tuneButton"); },
+                 [&] { QVERIFY(!window->close()); }}) {
             bool wasAsked = false;
             onNext<QMessageBox>([&](QMessageBox& box) {
                 wasAsked = box.text().contains("long.txt.partial");
@@ -201,10 +100,10 @@ private slots:
             });
             threat();
             QTRY_VERIFY_WITH_TIMEOUT(wasAsked, patience);
-            QVERIFY(window_->runs().run() == run && window_->runs().state() == RunController::State::Running);
+            QVERIFY(window->runs().run() == run && window->runs().state() == RunController::State::Running);
         }
         answerNext(QMessageBox::Yes);
-        window_->open({"other.txt"});
+        window->open({"other.txt"});
         QTRY_VERIFY_WITH_TIMEOUT(banner().contains("long.txt.partial has its"), patience);
         QCOMPARE(shown(), "1 2");
         QVERIFY(!QFile::exists("long.txt"));
@@ -220,8 +119,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Resume goes on"), patience);
         choose(9, "Count");
         nameNextFile("resumed.csv.checkpoint");
-        window_->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
         press("Ctrl+Shift+F5");
         QTRY_VERIFY_WITH_TIMEOUT(banner().contains("Wrote 40,000 walls"), patience);
         QCOMPARE(find<QSpinBox>("order").value(), 40);
@@ -237,9 +136,9 @@ private slots:
         nameNextFile("slow.txt");
         press("Ctrl+S");
         answerNext(QMessageBox::Yes);
-        QVERIFY(!window_->close());
+        QVERIFY(!window->close());
         QCOMPARE(outcomeOf(contentsOf("slow.txt").toStdString()), shown());
-        QTRY_VERIFY_WITH_TIMEOUT(!window_->isVisible(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!window->isVisible(), patience);
     }
 
     void countsAndFindsVariants() {
@@ -270,7 +169,7 @@ private slots:
         click("startButton");
         VERIFY_CONTAINS(banner(), "The seed must be a whole number");
         writeFile("typo.txt", "1 2 4 3\n2 4 3 l\n");
-        window_->open({"typo.txt"});
+        window->open({"typo.txt"});
         QTRY_VERIFY(banner().contains("line 2"));
         QCOMPARE(shown(), before);
         QCOMPARE(model().rowCount(), 1);
@@ -279,13 +178,13 @@ private slots:
     void anAmbiguousFileIsAskedAbout() {
         writeFile("spaced.txt", "1 2 4 3\n\n2 4 3 1\n\n4 1 3 2\n");
         onNext<QDialog>([](QDialog& question) { question.accept(); });
-        window_->open({"spaced.txt"});
+        window->open({"spaced.txt"});
         QTRY_COMPARE(shown(), "1 2 4 3 / 2 4 3 1 / 4 1 3 2");
         onNext<QDialog>([](QDialog& question) {
             question.findChild<QAbstractButton*>("grouped")->click();
             question.accept();
         });
-        window_->open({"spaced.txt"});
+        window->open({"spaced.txt"});
         QTRY_COMPARE(model().rowCount(), 3);
     }
 
@@ -328,11 +227,11 @@ private slots:
         QCOMPARE(shown(), "2 4 1 3 / 2 4 3 1 / 4 1 3 2");
         VERIFY_CONTAINS(text("verdict"), "2 clashes");
         QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, to);
-        QVERIFY(window_->isWindowModified());
+        QVERIFY(window->isWindowModified());
 
         press("Ctrl+Z");
         QCOMPARE(shown(), "1 2 4 3 / 2 4 3 1 / 4 1 3 2");
-        QVERIFY(!window_->isWindowModified());
+        QVERIFY(!window->isWindowModified());
         press("Ctrl+Y");
         click("repairButton");
         QTRY_VERIFY_WITH_TIMEOUT(text("verdict").contains("No joints line up"), patience);
@@ -342,8 +241,32 @@ private slots:
         QCOMPARE(shown(), "2 4 1 3 / 2 4 3 1 / 4 1 3 2");
     }
 
+    void bricksSlideUnlessAnimationIsOff() {
+        openWall("1 2 4 3\n");
+        const QPointF left = view().rectangleOf(view().scene()->brickNumber(0, 0)).topLeft() + QPointF(20, 10);
+        const Palette palette({}, 4);
+        window->document().open(std::make_shared<Wall>(wallOf({{4, 3, 2, 1}})));
+        QCOMPARE(colourAt(left), palette.brick(0, 1));
+        QTRY_VERIFY(!view().isMoving());
+        QCOMPARE(colourAt(left), palette.brick(0, 4));
+        press("Ctrl+M");
+        window->document().open(std::make_shared<Wall>(wallOf({{3, 4, 2, 1}})));
+        QCOMPARE(colourAt(left), palette.brick(0, 3));
+    }
+
+    void aDraggedBrickFollowsThePointer() {
+        openWall("1 2 4 3\n");
+        const QRectF brick = view().rectangleOf(view().scene()->brickNumber(0, 0));
+        const QPoint step(int(0.8 * brick.width()), 0);
+        QTest::mousePress(view().viewport(), Qt::LeftButton, {}, centreOf(0, 0));
+        QTest::mouseMove(view().viewport(), centreOf(0, 0) + step);
+        QCOMPARE(shown(), "1 2 4 3");
+        QCOMPARE(colourAt(QPointF(brick.center().x(), brick.top() + 10) + step), Palette({}, 4).brick(0, 1));
+        QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, centreOf(0, 0) + step);
+    }
+
     void everyEditCanBeUndone() {
-        Document& document = window_->document();
+        Document& document = window->document();
         const WallPointer first = document.scene()->wall();
         constexpr int edits = 500;
         for (int edit = 0; edit < edits; ++edit)
@@ -371,10 +294,10 @@ private slots:
             QCOMPARE(shown(), edited);
         }
         answerNext(QMessageBox::Cancel);
-        QVERIFY(!window_->close());
+        QVERIFY(!window->close());
         answerNext(QMessageBox::Save);
         nameNextFile("saved.txt");
-        QVERIFY(window_->close());
+        QVERIFY(window->close());
         QCOMPARE(slashed(parseWalls(contentsOf("saved.txt").toStdString())), edited);
     }
 
@@ -384,9 +307,9 @@ private slots:
         click("watchButton");
         QVERIFY(!view().scene()->clashes().empty());
         click("stepButton");
-        QCOMPARE(window_->document().movesWatched(), 1U);
+        QCOMPARE(window->document().movesWatched(), 1U);
         QTest::keyClick(&find<QSlider>("watchSpeed"), Qt::Key_End);
-        QTRY_VERIFY_WITH_TIMEOUT(!window_->document().isWatching(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!window->document().isWatching(), patience);
         QCOMPARE(text("wallTitle"), "Wall of order 14");
         QCOMPARE(flawOf(view().scene()->view()), "");
     }
@@ -400,8 +323,8 @@ private slots:
         QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &mime, Qt::LeftButton, {});
         QT_WARNING_POP
         QDropEvent drop({400, 300}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QApplication::sendEvent(window_.get(), &enter);
-        QApplication::sendEvent(window_.get(), &drop);
+        QApplication::sendEvent(window.get(), &enter);
+        QApplication::sendEvent(window.get(), &drop);
         QTRY_COMPARE(shown(), "1 2 / 2 1");
         QVERIFY(QSettings().value("files/recent").toStringList().front().endsWith("dropped.txt"));
         view().setFocus();
@@ -436,7 +359,7 @@ private slots:
         choose(33, "Count");
         press("Ctrl+L");
         find<QDockWidget>("Walls").close();
-        QVERIFY(window_->close());
+        QVERIFY(window->close());
         openWindow();
         QCOMPARE(find<QSpinBox>("order").value(), 33);
         QVERIFY(!view().wallStyle().labels);

@@ -52,7 +52,7 @@ struct BrickLabel {
 };
 
 // A strip is painted in this order. Labels come after lines, so that no line strikes one through.
-std::vector<BrickLabel> paintBricks(const Strip& strip, double tile);
+std::vector<BrickLabel> paintBricks(const Strip& strip, double tile, const Annotations& annotations);
 std::vector<double> paintLines(const Strip& strip,
                                const Annotations& annotations);  // Returns where they are, from left to right.
 void paintLabels(Canvas& canvas, std::span<const BrickLabel> labels, std::span<const double> lines);

@@ -21,12 +21,17 @@ public:
           mortar_(size < 4 ? 0 : std::clamp(std::floor(size / 14), 1.0, 4.0)),
           radius_(size < 18 ? 0 : std::min(size / 9, 6.0)) {}
 
-    std::vector<BrickLabel> paint() {
+    std::vector<BrickLabel> paint(const Annotations& annotations) {
         if (strip_.palette.mortar != strip_.style.background)
             strip_.canvas.fill(QRectF(QPointF(strip_.x(strip_.from), strip_.y(strip_.firstRow)),
                                       QPointF(strip_.x(strip_.to), strip_.y(strip_.endRow))),
                                strip_.palette.mortar, radius_);
-        for (int row = strip_.firstRow; row < strip_.endRow; ++row) paintRow(row);
+        for (int row = strip_.firstRow; row < strip_.endRow; ++row) {
+            if (const auto moving = annotations.displacement.find(row); moving != annotations.displacement.end())
+                paintMovingRow(row, moving->second, annotations.held);
+            else
+                paintRow(row);
+        }
         return std::move(labels_);
     }
 
@@ -43,13 +48,37 @@ private:
         }
     }
 
-    void paintBrick(const Brick& brick, double start) {
+    // Short bricks pass in front of long ones, which would hide them.
+    void paintMovingRow(int row, std::span<const float> displacement, const std::optional<Brick>& held) {
+        const DrawableWall& wall = strip_.wall;
+        inFlight_.clear();
+        for (Brick brick{row}; brick.index < wall.order(); brick = {row, brick.index + 1, brick.end()}) {
+            brick.length = wall.lengthOf(row, brick.index);
+            const double start = double(brick.start + wall.shift(row)) + displacement[brick.index];
+            for (int turn = wall.isCorral() ? -1 : 0; turn <= (wall.isCorral() ? 1 : 0); ++turn)
+                if (const double at = start + double(turn * wall.width());
+                    at < strip_.to && at + brick.length > strip_.from)
+                    inFlight_.emplace_back(brick, at);
+        }
+        std::ranges::sort(inFlight_, {},
+                          [&](const auto& flying) { return flying.first == held ? 0 : -flying.first.length; });
+        for (const auto& [brick, start] : inFlight_) {
+            const std::size_t waiting = labels_.size();
+            paintBrick(brick, start, /*isOutlined=*/true);
+            paintLabels(strip_.canvas, std::span(labels_).subspan(waiting), {});
+            labels_.resize(waiting);
+        }
+    }
+
+    void paintBrick(const Brick& brick, double start, bool isOutlined = false) {
         const double rowHeight = strip_.layout.rowHeight;
         const double left = strip_.x(std::max(start, strip_.from));
         const double width = strip_.x(std::min(start + brick.length, strip_.to)) - left;
         const double gap = std::min(mortar_, width / 2);
         const QRectF face(left + gap / 2, strip_.y(brick.row) + mortar_ / 2, width - gap, rowHeight - mortar_);
         const QRgb colour = colourOf(strip_, brick);
+        if (isOutlined && radius_ > 0)
+            strip_.canvas.fill(face.adjusted(-gap / 2, 0, gap / 2, 0), strip_.palette.mortar, radius_);
         paintFace(face, colour, start < strip_.begin && strip_.from == strip_.begin,
                   start + brick.length > strip_.end && strip_.to == strip_.end);
         if (!strip_.style.labels || rowHeight < 10) return;
@@ -79,6 +108,7 @@ private:
     double mortar_;
     double radius_;
     std::vector<BrickLabel> labels_;
+    std::vector<std::pair<Brick, double>> inFlight_;  // With its start.
 };
 
 // Tiles are fixed to the wall and not to the picture, so that they do not shimmer as it pans.
@@ -104,10 +134,10 @@ void paintMosaic(const Strip& strip, double tile) {
 
 }  // namespace
 
-std::vector<BrickLabel> paintBricks(const Strip& strip, double tile) {
+std::vector<BrickLabel> paintBricks(const Strip& strip, double tile, const Annotations& annotations) {
     const double averageBrick = strip.layout.unit * (strip.wall.order() + 1) / 2;
     if (averageBrick >= tile && strip.layout.rowHeight >= 0.4 * tile)
-        return BrickPainter(strip, std::min(strip.layout.rowHeight, averageBrick)).paint();
+        return BrickPainter(strip, std::min(strip.layout.rowHeight, averageBrick)).paint(annotations);
     paintMosaic(strip, tile);
     return {};
 }

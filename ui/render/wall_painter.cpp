@@ -15,7 +15,7 @@ void paintWall(Canvas& canvas, const DrawableWall& wall, const Layout& layout, c
     for (int number = stripAt(exposed.top()); number <= stripAt(exposed.bottom()); ++number) {
         const Strip strip(canvas, wall, layout, style, palette, exposed, number);
         if (strip.from >= strip.to) continue;
-        const std::vector<BrickLabel> labels = paintBricks(strip, tile);
+        const std::vector<BrickLabel> labels = paintBricks(strip, tile, annotations);
         paintLabels(canvas, labels, paintLines(strip, annotations));
         if (style.guides) paintGuides(strip, tile);
     }

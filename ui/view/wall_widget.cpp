@@ -48,11 +48,16 @@ WallWidget::WallWidget(QWidget* parent) : QAbstractScrollArea(parent) {
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &WallWidget::onScrollBarMoved);
+    connect(&motion_, &Motion::moved, this, &WallWidget::redraw);
 }
 
-void WallWidget::setScene(ScenePointer scene) {
+void WallWidget::setScene(ScenePointer scene, int slideTime) {
     const bool isSameShape =
         scene_ && scene && scene->order() == scene_->order() && scene->height() == scene_->height();
+    if (isSameShape)
+        motion_.slide(*scene_, *scene, isAnimated_ && !showsRing() ? slideTime : 0);
+    else
+        motion_.stop();
     scene_ = std::move(scene);
     if (scene_) viewport_.setWall(scene_->order(), scene_->height());
     if (!isSameShape) drag_.reset();
@@ -100,9 +105,13 @@ void WallWidget::centreOn(Layout::Spot spot) {
 void WallWidget::onViewportChanged() {
     showScrollPosition(*verticalScrollBar(), viewport_.scroll().y(), viewport_.scrollRange().height(),
                        viewport()->height());
+    redraw();
+    emit viewChanged();
+}
+
+void WallWidget::redraw() {
     isFrameStale_ = true;
     viewport()->update();
-    emit viewChanged();
 }
 
 void WallWidget::onScrollBarMoved() {
@@ -128,7 +137,7 @@ void WallWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(viewport());
     painter.drawImage(QPoint(), frame_);
-    if (pointed_ && !showsRing()) paintPointer(painter, *pointed_);
+    if (pointed_ && !showsRing() && !drag_ && !isMoving()) paintPointer(painter, *pointed_);
 }
 
 QRectF WallWidget::rectangleOf(const Brick& brick) const {
@@ -138,11 +147,16 @@ QRectF WallWidget::rectangleOf(const Brick& brick) const {
 }
 
 Annotations WallWidget::annotations() const {
-    Annotations annotations;
-    if (pointed_)
+    Annotations annotations{.displacement = motion_.displacement()};
+    if (drag_) {
+        const Brick& held = annotations.held.emplace(brickOfLength(drag_->row, drag_->length));
+        annotations.displacement[held.row].resize(scene_->order());
+        annotations.displacement[held.row][held.index] = float(drag_->start - double(held.start));
+    } else if (pointed_ && !isMoving()) {
         for (const Position offset : {pointed_->start, pointed_->end()})
             if (scene_->isCorral() || offset % scene_->width() != 0)
                 annotations.plumbLines.push_back(scene_->positionOf(pointed_->row, offset));
+    }
     return annotations;
 }
 
@@ -207,8 +221,7 @@ void WallWidget::pointAt(const std::optional<Brick>& brick) {
     const QString description = brick ? describeBrick(*scene_, *brick) : QString();
     setAccessibleDescription(description);
     emit brickPointedAt(description);
-    isFrameStale_ = true;
-    viewport()->update();
+    redraw();
 }
 
 // A brick that is large enough to take hold of is dragged; anywhere else, the wall is.
@@ -220,7 +233,8 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
         scene_->order() <= largestRepairedOrder) {
         const double position = layout.spotAt(event->position()).position;
         drag_ = {brick->row, brick->length,
-                 scene_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start};
+                 scene_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start,
+                 double(brick->start)};
         ++gesture_;
         emit brickGrabbed();
     } else {
@@ -241,9 +255,11 @@ void WallWidget::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-// The brick goes to whichever gap between the others is nearest to where it is held.
-void WallWidget::dragTo(const Drag& drag, QPointF point) {
+// The brick follows the pointer, and the others open the gap that is nearest to it.
+void WallWidget::dragTo(Drag& drag, QPointF point) {
     const double wanted = viewport_.layout().spotAt(point).position - drag.grip - scene_->view().shift(drag.row);
+    drag.start = std::clamp<double>(wanted, 0, scene_->width() - drag.length);
+    redraw();
     int to = 0;
     int start = 0;
     const WallView wall = scene_->view();
@@ -259,7 +275,10 @@ void WallWidget::dragTo(const Drag& drag, QPointF point) {
 }
 
 void WallWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    drag_.reset();
+    if (const auto drag = std::exchange(drag_, std::nullopt)) {
+        const Brick brick = brickOfLength(drag->row, drag->length);
+        motion_.release(*scene_, brick, drag->start - double(brick.start), isAnimated_ ? editSlideTime : 0);
+    }
     panFrom_.reset();
     viewport()->unsetCursor();
 }

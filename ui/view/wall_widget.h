@@ -5,9 +5,14 @@
 #include "ui/render/annotations.h"
 #include "ui/render/scene.h"
 #include "ui/render/style.h"
+#include "ui/view/motion.h"
 #include "ui/view/viewport.h"
 
 namespace bricklayer {
+
+// In milliseconds.
+constexpr int editSlideTime = 150;
+constexpr int wallSlideTime = 450;
 
 // Shows one wall, and lets the user zoom, pan, inspect and move bricks by mouse or keyboard.
 class WallWidget : public QAbstractScrollArea {
@@ -16,7 +21,9 @@ class WallWidget : public QAbstractScrollArea {
 public:
     explicit WallWidget(QWidget* parent = nullptr);
 
-    void setScene(ScenePointer scene);
+    // Bricks slide to their new places in so many milliseconds.
+    void setScene(ScenePointer scene, int slideTime = 0);
+    void setAnimated(bool animated) { isAnimated_ = animated; }
     void setWallStyle(const Style& style);
     void setFolded(bool folded);
     void setRing(bool ring);
@@ -27,6 +34,7 @@ public:
     const ScenePointer& scene() const { return scene_; }
     const Viewport& viewportState() const { return viewport_; }
     Style wallStyle() const;  // With the background of the palette.
+    bool isMoving() const { return motion_.isMoving(); }
     QRectF rectangleOf(const Brick& brick) const;
 
 signals:
@@ -52,23 +60,27 @@ private:
     struct Drag {
         int row;
         int length;
-        double grip;  // How far into the brick it is held.
+        double grip;   // How far into the brick it is held.
+        double start;  // Where that puts its start, from the row's own.
     };
 
     bool showsRing() const { return isRing_ && scene_ && scene_->isCorral(); }
     std::optional<Brick> brickAt(QPointF point) const;
     Brick brickOfLength(int row, int length) const;
-    void dragTo(const Drag& drag, QPointF point);
+    void dragTo(Drag& drag, QPointF point);
     void pointAt(const std::optional<Brick>& brick);
     void stepCursor(int across, int down, bool carrying);
     Annotations annotations() const;
     void paintPointer(QPainter& painter, const Brick& brick) const;
+    void redraw();
     void onViewportChanged();
     void onScrollBarMoved();
 
     ScenePointer scene_;
     Style style_;
     Viewport viewport_;
+    Motion motion_;
+    bool isAnimated_ = true;
     bool isRing_ = false;
     QImage frame_;
     bool isFrameStale_ = true;

@@ -96,6 +96,7 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
     ring = addSwitch(view, "ring", "Corrals as &Rings", "Ctrl+G", false);
     labels = addSwitch(view, "labels", "&Lengths", "Ctrl+L", true);
     guides = addSwitch(view, "guides", "Ruler and &Joint Owners", "Ctrl+J", true);
+    animate = addSwitch(view, "animate", "&Animate", "Ctrl+M", true, "Let bricks slide from one wall to the next");
     colouring = addChoices(view, "colouring", "&Colours", colourings, int(Style().colouring));
     ramp = addChoices(view, "ramp", "&Palette", ramps, int(Style().ramp));
     theme = addChoices(view, "theme", "&Theme", themes, int(Theme::System));

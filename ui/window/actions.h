@@ -35,6 +35,7 @@ struct Actions {
     QAction* ring;
     QAction* labels;
     QAction* guides;
+    QAction* animate;
     QActionGroup* colouring;
     QActionGroup* ramp;
     QActionGroup* theme;

@@ -71,7 +71,7 @@ WallPane::WallPane(Document& document, const Actions& actions)
     connect(actions.fit, &QAction::triggered, view_, &WallWidget::fit);
     connect(actions.fold, &QAction::toggled, view_, &WallWidget::setFolded);
     connect(actions.ring, &QAction::toggled, view_, &WallWidget::setRing);
-    for (QAction* const option : {actions.labels, actions.guides})
+    for (QAction* const option : {actions.labels, actions.guides, actions.animate})
         connect(option, &QAction::toggled, this, &WallPane::applyViewOptions);
     for (QActionGroup* const group : {actions.colouring, actions.ramp})
         connect(group, &QActionGroup::triggered, this, &WallPane::applyViewOptions);
@@ -127,6 +127,7 @@ QWidget* WallPane::makeWatchBar() {
 }
 
 void WallPane::applyViewOptions() {
+    view_->setAnimated(actions_.animate->isChecked());
     view_->setWallStyle({.colouring = Colouring(chosenIndex(*actions_.colouring)),
                          .ramp = Ramp(chosenIndex(*actions_.ramp)),
                          .labels = actions_.labels->isChecked(),
@@ -146,7 +147,8 @@ void WallPane::onDocumentChanged() {
     actions_.watch->setChecked(document_.isWatching());
     actions_.repair->setEnabled(scene && !scene->clashes().empty() && !document_.isRepairing());
     if (!scene) return;
-    if (scene != view_->scene()) view_->setScene(scene);
+    if (scene != view_->scene())
+        view_->setScene(scene, document_.undoStack().count() > 0 ? editSlideTime : wallSlideTime);
 
     title_->setText(
         sentence(fmt::format("{} of order {}", variantOf(scene->isCorral()).noun(), grouped(scene->order()))));
