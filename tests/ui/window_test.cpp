@@ -175,6 +175,18 @@ private slots:
         QCOMPARE(model().rowCount(), 1);
     }
 
+    void aBannerMovesNothing() {
+        const auto places = [this] {
+            QTest::qWait(20);
+            return QList{find<QWidget>("exportButton").mapTo(window.get(), QPoint()), centreOf(0, 0),
+                         view().mapTo(window.get(), QPoint())};
+        };
+        const auto before = places();
+        find<Banner>().showError(QString("A long message. ").repeated(200));
+        QCOMPARE(places(), before);
+        QVERIFY(view().rect().contains(find<Banner>().geometry()));
+    }
+
     void anAmbiguousFileIsAskedAbout() {
         writeFile("spaced.txt", "1 2 4 3\n\n2 4 3 1\n\n4 1 3 2\n");
         onNext<QDialog>([](QDialog& question) { question.accept(); });

@@ -10,10 +10,10 @@
 
 namespace bricklayer {
 
-Banner::Banner() : label_(new QLabel) {
+Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel) {
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
-    label_->setMaximumHeight(10 * fontMetrics().height());
+    label_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     auto* const close = new QToolButton;
@@ -23,9 +23,10 @@ Banner::Banner() : label_(new QLabel) {
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(22, 6, 8, 6);
+    row->setContentsMargins(16, 6, 6, 6);
     row->addWidget(label_, 1);
     row->addWidget(close, 0, Qt::AlignTop);
+    parent->installEventFilter(this);
     hide();
 }
 
@@ -35,16 +36,32 @@ void Banner::showText(const QString& text, QColor tint) {
     tint_ = tint;
     label_->setText(text);
     setAccessibleName(text);
+    place();
     show();
+    raise();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banner::place() {
+    const QRect room = parentWidget()->rect().adjusted(16, 8, -16, -8);
+    const int width = std::min(room.width(), fontMetrics().size(0, label_->text()).width() + 70);
+    const int height = std::min(room.height(), heightForWidth(width));
+    setGeometry(room.center().x() - width / 2, room.bottom() - height, width, height);
+}
+
+bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) place();
+    return false;
+}
+
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(blend(palette().base().color().rgb(), tint_.rgb(), 0.16)));
-    painter.fillRect(0, 0, 4, height(), tint_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(tint_, 1.5));
+    painter.setBrush(QColor(blend(palette().base().color().rgb(), tint_.rgb(), 0.14)));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
 }
 
 }  // namespace bricklayer

@@ -6,12 +6,12 @@ class QLabel;
 
 namespace bricklayer {
 
-// A message above the wall that stays until it is closed or replaced.
+// A message that stays until it is closed or replaced. It floats over the foot of its parent, and so moves nothing.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    Banner();
+    explicit Banner(QWidget* parent);
 
     void showError(const QString& text) { showText(text, QColor(0xe5, 0x17, 0x3f)); }
     void showNews(const QString& text) { showText(text, palette().highlight().color()); }
@@ -19,8 +19,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void place();
     void showText(const QString& text, QColor tint);
 
     QLabel* label_;

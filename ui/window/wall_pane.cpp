@@ -44,8 +44,8 @@ std::string verdictOn(const Scene& scene) {
 WallPane::WallPane(Document& document, const Actions& actions)
     : document_(document),
       actions_(actions),
-      banner_(new Banner),
       view_(new WallWidget),
+      banner_(new Banner(view_)),
       title_(new QLabel),
       verdict_(new QLabel),
       speed_(new QSlider(Qt::Horizontal)),
@@ -56,7 +56,6 @@ WallPane::WallPane(Document& document, const Actions& actions)
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(banner_);
     column->addLayout(makeHeader());
     column->addWidget(watchBar_);
     column->addWidget(view_, 1);

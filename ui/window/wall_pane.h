@@ -31,8 +31,8 @@ private:
 
     Document& document_;
     const Actions& actions_;
-    Banner* banner_;
     WallWidget* view_;
+    Banner* banner_;
     QLabel* title_;
     QLabel* verdict_;
     QSlider* speed_;
