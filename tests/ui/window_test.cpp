@@ -346,6 +346,26 @@ private slots:
         QTRY_VERIFY(!QApplication::clipboard()->image().isNull());
     }
 
+    void shortcutsWorkFromEveryField() {
+        for (const char* const name : {"order", "height", "workgroup", "seed", "walls"}) {
+            auto& field = find<QWidget>(name);
+            window->activateWindow();
+            field.setFocus();
+            QTRY_VERIFY(field.hasFocus());
+            QTest::keyClick(&field, Qt::Key_End);
+            QApplication::clipboard()->clear();
+            QTest::keyClick(&field, Qt::Key_C, Qt::ControlModifier);
+            QTRY_VERIFY(!QApplication::clipboard()->image().isNull());
+            QTest::keyClick(&field, Qt::Key_E, Qt::ControlModifier);
+            QVERIFY2(qobject_cast<ExportDialog*>(QApplication::activeModalWidget()), name);
+            QApplication::activeModalWidget()->close();
+        }
+        type(find<QLineEdit>("seed"), "123");
+        find<QLineEdit>("seed").selectAll();
+        QTest::keyClick(&find<QLineEdit>("seed"), Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "123");
+    }
+
     void devicesCanBeTestedSearchedAndCopied() {
         find<QDockWidget>("Devices").raise();
         const auto copied = [this] {

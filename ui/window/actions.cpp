@@ -119,6 +119,9 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
     QMenu& help = *window.menuBar()->addMenu("&Help");
     explain = addCommand(help, "explain", "About the &Puzzle", {Keys::HelpContents});
     about = addCommand(help, "about", "&About Bricklayer");
+
+    // The window holds them too, so that their shortcuts need no menu.
+    for (QMenu* const menu : {&file, &edit, &view, &search, &help}) window.addActions(menu->actions());
 }
 
 int chosenIndex(const QActionGroup& group) { return int(group.actions().indexOf(group.checkedAction())); }

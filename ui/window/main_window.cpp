@@ -20,6 +20,7 @@
 #include "ui/panels/throughput_panel.h"
 #include "ui/text.h"
 #include "ui/window/appearance.h"
+#include "ui/window/field_keys.h"
 #include "ui/window/help.h"
 
 namespace bricklayer {
@@ -40,6 +41,7 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setCentralWidget(pane_);
     addDocks();
+    letShortcutsPassFields(*this);
 
     connectRuns();
     connectEditing();
