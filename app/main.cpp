@@ -11,7 +11,7 @@ namespace {
 // A signal cannot be asked about. The run stops as it would on the command line, and then the window goes.
 void exitOnceStopped(RunController& runs) {
     QObject::connect(&runs, &RunController::wrote, [](const WrittenFiles& written) { printWritten(written, false); });
-    QObject::connect(&runs, &RunController::finished, [] { QApplication::exit(); });
+    QObject::connect(&runs, &RunController::allFinished, [] { QApplication::exit(); });
     if (!runs.isUnfinished()) QApplication::exit();
     runs.stop();
 }

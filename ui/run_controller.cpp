@@ -17,8 +17,30 @@ void RunController::enter(State state) {
 
 void RunController::start(const RunSettings& settings) {
     abandon();
+    latest_ = settings;
+    enter(State::Preparing);
+    beginWhenFree([this, settings] { beginRun(settings); });
+}
+
+void RunController::beginWhenFree(std::function<void()> begin) {
+    waiting_ = std::move(begin);
+    if (isUnfinished()) emit settingUp(tr("waiting for the last run to end"));
+    beginWaiting();
+}
+
+void RunController::beginWaiting() {
+    if (isUnfinished()) return;
+    if (!waiting_) return emit allFinished();
+    ++unfinished_;
+    std::exchange(waiting_, nullptr)();
+}
+
+void RunController::beginRun(const RunSettings& settings) {
     auto* const run = run_ = new Run(settings);
     run->setParent(this);
+    connect(run, &Run::settingUp, this, [this, run](const QString& step) {
+        if (run == run_) emit settingUp(step);
+    });
     connect(run, &Run::started, this, [this, run] {
         enter(run->isPaused() ? State::Paused : State::Running);
         ticker_.start();
@@ -32,8 +54,11 @@ void RunController::start(const RunSettings& settings) {
     });
     connect(run, &Run::driverComplained, this,
             [this](const QString& text) { emit troubled(tr("The driver says: %1").arg(text)); });
-    connect(run, &Run::finished, this, [this, run] { onFinished(run); });
-    enter(State::Preparing);
+    connect(run, &Run::finished, this, [this, run] {
+        --unfinished_;
+        onFinished(run);
+        beginWaiting();
+    });
     run->start();
 }
 
@@ -45,8 +70,8 @@ void RunController::abandon() {
 }
 
 std::optional<RunSettings> RunController::runToFile() const {
-    const bool isGoing = isUnfinished() && state_ != State::Idle && state_ != State::Tuning;
-    return isGoing && run_->settings().delivery.output ? std::optional(run_->settings()) : std::nullopt;
+    const bool isGoing = state_ != State::Idle && state_ != State::Tuning;
+    return isGoing && latest_ && latest_->delivery.output ? latest_ : std::nullopt;
 }
 
 void RunController::tick() {
@@ -71,22 +96,28 @@ void RunController::onFinished(Run* run) {
 }
 
 void RunController::tune(const RunSettings& settings) {
-    constexpr double secondsEach = 0.6;
     stop();
+    enter(State::Tuning);
+    beginWhenFree([this, settings] { beginTuning(settings); });
+}
+
+void RunController::beginTuning(const RunSettings& settings) {
+    constexpr double secondsEach = 0.6;
     auto* const tuner = tuner_ = new Tuner(settings, secondsEach);
     tuner->setParent(this);
     connect(tuner, &Tuner::measured, this, [this, tuner] { emit tuningMeasured(tuner->currentRun()); });
     connect(tuner, &Tuner::finished, this, [this, tuner](const std::optional<Failure>& failure) {
         tuner->deleteLater();
-        if (tuner != tuner_) return;
+        --unfinished_;
+        if (tuner != tuner_) return beginWaiting();
         tuner_ = nullptr;
         enter(State::Idle);
         if (failure)
             emit troubled(failureText(*failure));
         else
             emit tuningFinished(tuner->bestSize());
+        beginWaiting();
     });
-    enter(State::Tuning);
     tuner->start();
 }
 
@@ -97,6 +128,7 @@ void RunController::setPaused(bool paused) {
 }
 
 void RunController::stop() {
+    waiting_ = nullptr;
     if (tuner_ != nullptr) std::exchange(tuner_, nullptr)->stop();
     if (run_ != nullptr) run_->stop();
     if (state_ != State::Idle) enter(State::Idle);

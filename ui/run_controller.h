@@ -4,8 +4,8 @@
 
 namespace bricklayer {
 
-// The window's one run or tuning at a time. A stopped run may take a moment to wind down, in a kernel
-// build for one; it does so in the background, and walls from it are dropped once another has begun.
+// The window's one run or tuning at a time. A stopped run may take a moment to wind down, since a kernel build
+// cannot be broken off. The next waits for that, and of several that wait only the latest is begun.
 class RunController : public QObject {
     Q_OBJECT
 
@@ -24,8 +24,8 @@ public:
 
     State state() const { return state_; }
 
-    // Whether the latest run is going or still winding down.
-    bool isUnfinished() const { return run_ != nullptr && !run_->isFinished(); }
+    // Whether a run is going or still winding down.
+    bool isUnfinished() const { return unfinished_ > 0; }
 
     // The settings of the latest run, if it is writing to a file and has not been stopped.
     std::optional<RunSettings> runToFile() const;
@@ -35,6 +35,8 @@ public:
 
 signals:
     void stateChanged();
+    void allFinished();
+    void settingUp(const QString& step);
     void started(const bricklayer::Run& run);
     void ticked(const bricklayer::Run& run);
     void finished(const bricklayer::Run& run);
@@ -47,12 +49,19 @@ signals:
 
 private:
     void enter(State state);
+    void beginWhenFree(std::function<void()> begin);
+    void beginWaiting();
+    void beginRun(const RunSettings& settings);
+    void beginTuning(const RunSettings& settings);
     void tick();
     void onFinished(Run* run);
 
     State state_ = State::Idle;
     Run* run_ = nullptr;  // Like the tuner, a child of this object.
     Tuner* tuner_ = nullptr;
+    int unfinished_ = 0;  // Runs and tuners.
+    std::function<void()> waiting_;
+    std::optional<RunSettings> latest_;
     QTimer ticker_;
     WallList arrived_;
 };

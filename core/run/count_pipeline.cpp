@@ -45,6 +45,7 @@ Pipeline buildCountPipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
     const CountTask task{settings.job.problem(), settings.job.upToMirror};
     Pipeline pipeline{.threads = settings.machine.threadCount()};
+    context.announce("outlining the count");
     try {
         pipeline.tally = settings.job.estimate ? startEstimate(task, settings.job.seed.value_or(0), pipeline.threads)
                                                : startExactCount(task, context.control.endToken());

@@ -22,13 +22,16 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
     requireEnumerable(settings.job.problem());
     auto output = std::make_unique<EnumerateOutputStage>(context);
+    context.announce("starting the OpenCL drivers");
     const std::vector<const Device*> devices = devicesForEnumeration(settings.machine.device);
 
     const Backlog& start = settings.delivery.start().progress.backlog;
+    context.announce("making the table of all rows");
     const auto state = std::make_shared<EnumerationState>(settings.job, start);
     std::unique_ptr<DeviceTable> table;
     std::vector<Failure> failures;
     const Device* const device = startOnFirstWorking(devices, failures, [&](const Device& candidate) {
+        context.announce(fmt::format("building the kernel for n = {} on {}", settings.job.order, candidate.name));
         table = std::make_unique<DeviceTable>(state->enumeration, candidate, settings.machine.workgroup);
     });
     if (device == nullptr) throw Failure(failures.front());

@@ -16,10 +16,14 @@ Pipeline buildFindPipeline(RunContext& context) {
 
     const int threads =
         searchThreads(job, machine, delivery.keep.walls > 0 || (delivery.output && delivery.output->draws));
-    const Placement placement = placeSearch(job, machine, timeLimit);
+    const Placement placement = placeSearch(job, machine, timeLimit, [&]() -> const std::vector<Platform>& {
+        context.announce("starting the OpenCL drivers");
+        return platforms();
+    });
     DeviceSearch started;
     std::vector<Failure> failures;
     const Device* const device = startOnFirstWorking(placement.devices, failures, [&](const Device& candidate) {
+        context.announce(fmt::format("building the kernels for n = {} on {}", task.problem.order, candidate.name));
         started = startDeviceSearch(task, candidate, context.settings.machine.workgroup, context.settings.job.walls);
     });
     if (!failures.empty() && !machine.device.isAutomatic()) throw Failure(failures.front());

@@ -20,6 +20,7 @@ Run::Run(RunSettings settings) {
     if (settings.job.kind == JobKind::Count && settings.job.estimate && !settings.timeLimit)
         settings.timeLimit = defaultEstimateSeconds;
     context_.settings = std::move(settings);
+    context_.announce = [this](const std::string& step) { emit settingUp(QString::fromStdString(step)); };
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     connect(&deadline_, &QTimer::timeout, this, [this] {

@@ -46,6 +46,7 @@ public:
     const std::optional<Failure>& failure() const { return failure_; }
 
 signals:
+    void settingUp(const QString& step);
     void started();
     void wallsKept(const bricklayer::WallList& walls);
     void wallGlimpsed(const bricklayer::WallPointer& wall);

@@ -16,7 +16,8 @@ struct RunContext {
     RunSettings settings;  // Its seed is set.
     Control control;
     Telemetry telemetry;
-    WrittenFiles written;  // Set as the output closes.
+    WrittenFiles written;                              // Set as the output closes.
+    std::function<void(const std::string&)> announce;  // What the set-up is about to do.
 };
 
 // A worker on a thread of its own. It works in short steps between events, and returns to its event

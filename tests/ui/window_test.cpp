@@ -4,10 +4,12 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QTableView>
 #include <QTreeWidget>
 
+#include "core/compute/program.h"
 #include "tests/support/runs.h"
 #include "tests/ui/window_driver.h"
 
@@ -71,6 +73,21 @@ private slots:
         click("startButton");
         QTRY_VERIFY_WITH_TIMEOUT(text("status").contains("Running natively"), patience);
         QVERIFY(window->close());
+    }
+
+    void quickRestartsBuildOnlyTheLatest() {
+        const QSignalSpy steps(&window->runs(), &RunController::settingUp);
+        const auto programs = [] { return builtPrograms(*selectDevice(openCl, platforms())).size(); };
+        const std::size_t before = programs();
+        for (int order = 40; order >= 20; --order) {
+            choose(order, "Find", "Best OpenCL device");
+            click("startButton");
+            QCOMPARE(window->runs().findChildren<Run*>().size(), 1);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(window->runs().run() != nullptr, patience);
+        QCOMPARE(window->runs().run()->settings().job.order, 20);
+        QVERIFY(programs() <= before + 2);
+        VERIFY_CONTAINS(steps.back()[0].toString(), "building the kernels for n = 20 on");
     }
 
     void streamsToAFile() {

@@ -24,6 +24,8 @@ StatusLine::StatusLine(QStatusBar& bar, Banner& banner, RunController& runs)
 
     connect(&runs, &RunController::stateChanged, this, &StatusLine::onRunStateChanged);
     connect(&runs, &RunController::finished, this, &StatusLine::onRunFinished);
+    connect(&runs, &RunController::settingUp, this,
+            [this](const QString& step) { status_->setText(tr("Preparing: %1…").arg(step)); });
     connect(&runs, &RunController::wrote, this, &StatusLine::onWrote);
     connect(&runs, &RunController::troubled, &banner, &Banner::showError);
     connect(&runs, &RunController::ticked, this, [this](const Run& run) { rate_->setText(toQt(progressLine(run))); });
