@@ -1,7 +1,6 @@
 #include "app/command_line.h"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "app/commands.h"
 #include "app/console.h"
@@ -32,15 +31,6 @@ void addChoice(CLI::App& command, const Setting& setting, const std::array<Style
         if (choice == choices.end()) throw badInput("{} cannot be \"{}\". {}", setting.option, text, setting.help);
         target = Enum(choice - choices.begin());
     })->group("Pictures");
-}
-
-double parseSeconds(const Setting& setting, std::string_view text) {
-    double seconds = 0;
-    if (std::from_chars(text.begin(), text.end(), seconds).ptr != text.end() ||
-        !(seconds > 0 && seconds <= double(setting.most)))
-        throw badInput("{} must be a number of seconds, above 0 and up to {}, not \"{}\"", setting.option, setting.most,
-                       text);
-    return seconds;
 }
 
 void addPictureOptions(CLI::App& command, PictureOptions& picture) {
@@ -94,7 +84,7 @@ CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary
     addKindFlags(command, settings.job.variant, settings.job.kind);
     addNumber(command, setting::threads, "T", settings.machine.threads);
     addText(command, setting::timeLimit, "SECONDS",
-            [&settings](const std::string& text) { settings.timeLimit = parseSeconds(setting::timeLimit, text); });
+            [&settings](const std::string& text) { settings.timeLimit = setting::timeLimit.parseSeconds(text); });
     command.add_flag("--verbose", arguments.verbose, "Show the device, its kernels and each queue's throughput");
     command.add_flag("--timing", arguments.timing, "Show the time taken by each phase");
     return command;
@@ -210,7 +200,7 @@ private:
 
         CLI::App& bench = *program_.add_subcommand("bench", "Measure this machine");
         addText(bench, {setting::timeLimit.option, "Seconds for each rate; 1 by default"}, "SECONDS",
-                [this](const std::string& text) { benchSeconds_ = parseSeconds(setting::timeLimit, text); });
+                [this](const std::string& text) { benchSeconds_ = setting::timeLimit.parseSeconds(text); });
         onChosen(bench, [this] { return runBenchCommand(benchSeconds_); });
     }
 

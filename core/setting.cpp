@@ -16,4 +16,12 @@ std::uint64_t Setting::parse(std::string_view text) const {
     return value;
 }
 
+double Setting::parseSeconds(std::string_view text) const {
+    double seconds = 0;
+    if (std::from_chars(text.begin(), text.end(), seconds).ptr != text.end() ||
+        !(seconds > 0 && seconds <= double(most)))
+        throw badInput("{} must be a number of seconds, above 0 and up to {}, not \"{}\"", option, most, text);
+    return seconds;
+}
+
 }  // namespace bricklayer

@@ -13,8 +13,9 @@ struct Setting {
     std::uint64_t least = 0;
     std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
 
-    // Throws the range.
+    // These throw the range.
     std::uint64_t parse(std::string_view text) const;
+    double parseSeconds(std::string_view text) const;
 };
 
 }  // namespace bricklayer

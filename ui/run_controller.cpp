@@ -70,8 +70,7 @@ void RunController::abandon() {
 }
 
 std::optional<RunSettings> RunController::runToFile() const {
-    const bool isGoing = state_ != State::Idle && state_ != State::Tuning;
-    return isGoing && latest_ && latest_->delivery.output ? latest_ : std::nullopt;
+    return isGoing() && latest_ && latest_->delivery.output ? latest_ : std::nullopt;
 }
 
 void RunController::tick() {

@@ -23,6 +23,7 @@ public:
     void abandon();
 
     State state() const { return state_; }
+    bool isGoing() const { return state_ != State::Idle && state_ != State::Tuning; }
 
     // Whether a run is going or still winding down.
     bool isUnfinished() const { return unfinished_ > 0; }

@@ -34,6 +34,7 @@ Device describeDevice(const cl::Device& device, int number) {
         .megahertz = int(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>()),
         .memory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
         .largestBuffer = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
+        .workgroupLimit = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
     };
 }
 

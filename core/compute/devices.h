@@ -21,6 +21,7 @@ struct Device {
     int megahertz = 0;
     std::uint64_t memory = 0;
     std::uint64_t largestBuffer = 0;
+    std::size_t workgroupLimit = 0;  // A kernel's may be lower.
 
     bool isAvailable() const { return shortcoming.empty(); }
 };

@@ -41,7 +41,7 @@ Fact deviceFacts(const Device& device) {
             {"Cache", bytesInWords(double(handle.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>()))},
             {"Local memory", bytesInWords(double(handle.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>()))},
             {"Constant memory", bytesInWords(double(handle.getInfo<CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>()))},
-            {"Workgroup limit", std::to_string(handle.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>())},
+            {"Workgroup limit", std::to_string(device.workgroupLimit)},
             {"Work-item limits", fmt::format("{}", fmt::join(handle.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>(), " × "))},
             extensionFacts(handle.getInfo<CL_DEVICE_EXTENSIONS>()),
         }};

@@ -139,20 +139,28 @@ double roughPeakStates(const Problem& problem) {
     return states;
 }
 
+double bytesPerState(const Problem& problem) { return problem.order > 12 ? 16 : 8; }
+
+std::string purposeOf(const Problem& problem) {
+    return fmt::format("an exact count of {}s of order {} and height {}", problem.variant.noun(), problem.order,
+                       problem.height);
+}
+
 }  // namespace
+
+void requirePlausibleMemory(const Problem& problem) {
+    constexpr double hopeless = 8;
+    const double rough = problem.isRuledOut() ? 0 : roughPeakStates(problem) * bytesPerState(problem);
+    if (rough > hopeless * double(availableMemory()))
+        throw resourceFailure("too little memory: {} needs {}, and {} is available", purposeOf(problem),
+                              roughBytesInWords(rough), bytesInWords(double(availableMemory())));
+}
 
 StateGraph::StateGraph(const Problem& problem, const std::stop_token& stop) : sets_(problem.order) {
     if (problem.isRuledOut()) return;
+    requirePlausibleMemory(problem);
 
-    const double bytesPerState = problem.order > 12 ? 16 : 8;
-    const std::string purpose = fmt::format("an exact count of {}s of order {} and height {}", problem.variant.noun(),
-                                            problem.order, problem.height);
-    // Far beyond the memory, even the outline would take long to make.
-    constexpr double hopeless = 8;
-    if (const double rough = roughPeakStates(problem) * bytesPerState; rough > hopeless * double(availableMemory()))
-        throw resourceFailure("too little memory: {} needs {}, and {} is available", purpose, roughBytesInWords(rough),
-                              bytesInWords(double(availableMemory())));
-
+    const std::string purpose = purposeOf(problem);
     constexpr double bytesPerSlab = 400;
     SlabFinder finder(problem, sets_, slabs_);
     for (int position = 1; position <= finder.positions(); ++position) {
@@ -164,7 +172,7 @@ StateGraph::StateGraph(const Problem& problem, const std::stop_token& stop) : se
         finder.visit(position);
     }
     dropDeadEnds(finder.complete());
-    requireMemory(peakStates() * bytesPerState, purpose);
+    requireMemory(peakStates() * bytesPerState(problem), purpose);
 }
 
 // A dead end keeps its place, with no size and no edges.

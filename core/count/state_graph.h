@@ -9,6 +9,9 @@ namespace bricklayer {
 
 constexpr int largestCountedOrder = 20;
 
+// Throws if the count is so far beyond the memory that even its outline would take long to make.
+void requirePlausibleMemory(const Problem& problem);
+
 // The outline of the count, which goes position by position, made before any counting.
 //
 // A state is, for each row, the set of bricks laid. States whose rows agree in their last joints and in

@@ -1,4 +1,5 @@
 #include "core/enumerate/device_table.h"
+#include "core/feasibility.h"
 #include "core/run/enumerate_stages.h"
 #include "core/words.h"
 
@@ -8,14 +9,6 @@ namespace {
 constexpr int commandQueues = 3;
 constexpr int mostProducers = 8;
 
-std::vector<const Device*> devicesForEnumeration(DeviceChoice choice) {
-    if (choice.kind == DeviceChoice::Kind::Native)
-        throw badInput("enumerating runs on an OpenCL device, not natively; finding and counting need none");
-    std::vector<const Device*> devices = rankDevices(choice, platforms());
-    if (devices.empty()) throw resourceFailure("enumerating needs OpenCL, and {}", noDeviceAdvice(platforms()));
-    return devices;
-}
-
 }  // namespace
 
 Pipeline buildEnumeratePipeline(RunContext& context) {
@@ -23,7 +16,7 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
     requireEnumerable(settings.job.problem());
     auto output = std::make_unique<EnumerateOutputStage>(context);
     context.announce("starting the OpenCL drivers");
-    const std::vector<const Device*> devices = devicesForEnumeration(settings.machine.device);
+    const std::vector<const Device*> devices = devicesForEnumeration(settings.machine.device, platforms());
 
     const Backlog& start = settings.delivery.start().progress.backlog;
     context.announce("making the table of all rows");

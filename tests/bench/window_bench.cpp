@@ -50,7 +50,7 @@ void timeRun(MainWindow& window, int order, const char* job, const char* device,
     window.findChild<QSpinBox*>("order")->setValue(order);
     window.findChild<QComboBox*>("job")->setCurrentText(job);
     window.findChild<QComboBox*>("device")->setCurrentText(device);
-    RunSettings settings = window.findChild<SearchPanel*>()->settings();
+    RunSettings settings = window.form().choices().settings();
     settings.delivery.keep = {};
     settings.timeLimit = seconds;
     Run bare(settings);

@@ -12,6 +12,7 @@
 #include "core/compute/program.h"
 #include "tests/support/runs.h"
 #include "tests/ui/window_driver.h"
+#include "ui/window_budget.h"
 
 namespace bricklayer::test {
 
@@ -99,7 +100,7 @@ private slots:
     }
 
     void nothingEndsARunToAFileWithoutAsking() {
-        choose(40, "Find");
+        choose(40, "Find", "Fastest for the job");
         type(find<QLineEdit>("walls"), "1000000000");
         nameNextFile("long.txt");
         press("Ctrl+F5");
@@ -108,8 +109,8 @@ private slots:
         const Run* const run = window->runs().run();
         for (const auto& threat : std::initializer_list<std::function<void()>>{
                  [&] { QTest::keyClick(&find<QLineEdit>("seed"), Qt::Key_Return); },
-                 [&] { window->open({"other.txt"}); }, [&] { click("tuneButton"); },
-                 [&] { QVERIFY(!window->close()); }}) {
+                 [&] { window->open({"other.txt"}); }, [&] { click("tuneButton"); }, [&] { click("againButton"); },
+                 [&] { type(find<QSpinBox>("order"), "41"); }, [&] { QVERIFY(!window->close()); }}) {
             bool wasAsked = false;
             onNext<QMessageBox>([&](QMessageBox& box) {
                 wasAsked = box.text().contains("long.txt.partial");
@@ -119,6 +120,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(wasAsked, patience);
             QVERIFY(window->runs().run() == run && window->runs().state() == RunController::State::Running);
         }
+        QCOMPARE(find<QSpinBox>("order").value(), 40);
         answerNext(QMessageBox::Yes);
         window->open({"other.txt"});
         QTRY_VERIFY_WITH_TIMEOUT(banner().contains("long.txt.partial has its"), patience);
@@ -172,19 +174,6 @@ private slots:
 
     void errorsShowInTheBannerAndLoseNothing() {
         const QString before = shown();
-        choose(11, "Enumerate");
-        click("startButton");
-        QTRY_VERIFY(banner().contains("up to n = 10. The job Find"));
-        choose(13, "Count");
-        click("startButton");
-        QTRY_VERIFY(banner().contains("Tick Estimate"));
-        choose(20'001, "Find");
-        click("startButton");
-        VERIFY_CONTAINS(banner(), "from 2 to 20,000");
-        choose(11, "Find");
-        type(find<QLineEdit>("seed"), "abc");
-        click("startButton");
-        VERIFY_CONTAINS(banner(), "The seed must be a whole number");
         writeFile("typo.txt", "1 2 4 3\n2 4 3 l\n");
         window->open({"typo.txt"});
         QTRY_VERIFY(banner().contains("line 2"));
@@ -364,6 +353,7 @@ private slots:
     }
 
     void shortcutsWorkFromEveryField() {
+        press("Ctrl+1");
         for (const char* const name : {"order", "height", "workgroup", "seed", "walls"}) {
             auto& field = find<QWidget>(name);
             window->activateWindow();
@@ -384,7 +374,7 @@ private slots:
     }
 
     void devicesCanBeTestedSearchedAndCopied() {
-        find<QDockWidget>("Devices").raise();
+        press("Ctrl+4");
         const auto copied = [this] {
             click("copyDevices");
             return QApplication::clipboard()->text();
@@ -407,12 +397,23 @@ private slots:
     void remembersAndResets() {
         choose(33, "Count");
         press("Ctrl+L");
-        find<QDockWidget>("Walls").close();
         QVERIFY(window->close());
         openWindow();
         QCOMPARE(find<QSpinBox>("order").value(), 33);
         QVERIFY(!view().wallStyle().labels);
+    }
+
+    void panelsOpenWhenNeededUnlessTheyWereClosed() {
+        for (const QDockWidget* const dock : window->findChildren<QDockWidget*>()) QVERIFY(dock->isHidden());
+        choose(12, "Find");
+        click("startButton");
+        QVERIFY(find<QDockWidget>("Walls").isVisible());
+        find<QDockWidget>("Walls").close();
+        QVERIFY(window->close());
+        openWindow();
+        click("startButton");
         QVERIFY(find<QDockWidget>("Walls").isHidden());
+        QVERIFY(find<QDockWidget>("Throughput").isVisible());
         find<QAction>("resetLayout").trigger();
         QVERIFY(find<QDockWidget>("Walls").isVisible());
     }

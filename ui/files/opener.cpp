@@ -4,9 +4,9 @@
 #include "ui/background.h"
 #include "ui/files/file_task.h"
 #include "ui/files/height_question.h"
-#include "ui/panels/search_panel.h"
 #include "ui/render/scene.h"
 #include "ui/text.h"
+#include "ui/window_budget.h"
 
 namespace bricklayer {
 namespace {

@@ -9,8 +9,8 @@
 #include <QVBoxLayout>
 
 #include "core/words.h"
-#include "ui/panels/search_panel.h"
 #include "ui/text.h"
+#include "ui/window_budget.h"
 
 namespace bricklayer {
 

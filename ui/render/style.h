@@ -38,6 +38,8 @@ public:
     static QRgb labelOn(QRgb colour);
 
     static constexpr QRgb clash = 0xffe5173f;
+    static constexpr QRgb warning = 0xffe8384f;  // These two read as text on light and on dark.
+    static constexpr QRgb success = 0xff1b9a73;
     static constexpr QRgb mark = 0xffff8c1a;
     QRgb mortar;
     QRgb ink;  // For text on the background.

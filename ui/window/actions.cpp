@@ -110,6 +110,9 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
                              "Start, and write every wall to a file");
     resume = addCommand(search, "resume", "&Resume…", {Keys("Ctrl+Shift+F5")},
                         "Go on with a run to a file from where it ended");
+    again = withGlyph(
+        addCommand(search, "again", "Run &Again", {Keys("Ctrl+Shift+R")}, "Run the last search again, with its seed"),
+        Glyph::Again);
     pause = withGlyph(addCommand(search, "pause", "&Pause", {Keys("F6")}), Glyph::Pause);
     pause->setCheckable(true);
     stop = withGlyph(addCommand(search, "stop", "S&top", {Keys("Esc"), Keys("Shift+F5")}), Glyph::Stop);

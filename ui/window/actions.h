@@ -45,6 +45,7 @@ struct Actions {
     QAction* start;
     QAction* startToFile;
     QAction* resume;
+    QAction* again;
     QAction* pause;
     QAction* stop;
     QAction* tune;

@@ -62,6 +62,13 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
                           {12, 8, 10, 6},
                           {12, 8, 10, 10}});
         case Glyph::Fold: return lines({{2, 4, 14, 4}, {2, 8, 14, 8}, {2, 12, 9, 12}});
+        case Glyph::Again:
+            painter.drawArc(QRectF(3, 3, 10, 10), 45 * 16, 295 * 16);
+            return painter.drawPolygon(QPolygonF({{13, 3}, {13, 6}, {10, 6}}));
+        case Glyph::Options:
+            for (const QPointF knob : {QPointF(10, 4), QPointF(5, 8), QPointF(11, 12)})
+                painter.drawEllipse(knob, 1.1, 1.1);
+            return lines({{2, 4, 14, 4}, {2, 8, 14, 8}, {2, 12, 14, 12}});
         case Glyph::Close: return lines({{4, 4, 12, 12}, {12, 4, 4, 12}});
     }
 }

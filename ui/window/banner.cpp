@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QToolButton>
 
+#include "ui/failure_text.h"
 #include "ui/window/appearance.h"
 
 namespace bricklayer {
@@ -31,6 +32,15 @@ Banner::Banner(QWidget* parent) : QFrame(parent), label_(new QLabel) {
 }
 
 QString Banner::text() const { return isHidden() ? QString() : label_->text(); }
+
+void Banner::attempt(const std::function<void()>& action) {
+    try {
+        hide();
+        action();
+    } catch (...) {
+        showError(failureText(currentFailure()));
+    }
+}
 
 void Banner::showText(const QString& text, QColor tint) {
     tint_ = tint;

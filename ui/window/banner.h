@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <functional>
 
 class QLabel;
 
@@ -16,6 +17,9 @@ public:
     void showError(const QString& text) { showText(text, QColor(0xe5, 0x17, 0x3f)); }
     void showNews(const QString& text) { showText(text, palette().highlight().color()); }
     QString text() const;
+
+    // Closes the banner, and shows what the action throws.
+    void attempt(const std::function<void()>& action);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

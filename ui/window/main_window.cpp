@@ -2,8 +2,6 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
-#include <QMenu>
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -11,13 +9,13 @@
 #include <QStatusBar>
 
 #include "core/find/native_search.h"
-#include "core/output/resumable_file.h"
 #include "core/words.h"
 #include "ui/failure_text.h"
 #include "ui/files/clipboard.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/files/questions.h"
 #include "ui/panels/throughput_panel.h"
+#include "ui/search/run_bar.h"
+#include "ui/search/search_panel.h"
 #include "ui/text.h"
 #include "ui/window/appearance.h"
 #include "ui/window/field_keys.h"
@@ -28,26 +26,29 @@ namespace bricklayer {
 MainWindow::MainWindow()
     : actions_(*this, document_.undoStack()),
       pane_(new WallPane(document_, actions_)),
-      search_(new SearchPanel({actions_.start, actions_.pause, actions_.stop})),
+      form_(*this),
       list_(new WallsPanel),
       devices_(new DevicesPanel),
       recent_(*actions_.recent),
       opener_(*this),
       saver_(*this, document_, *pane_, *list_, recent_, actions_),
+      launcher_(*this, form_, runs_, actions_, pane_->banner(), [this] { return saver_.mayDiscardEdits(); }),
+      panels_(*this, *actions_.panels,
+              {new SearchPanel(form_), list_, new ThroughputPanel(runs_, actions_.tune), devices_}),
       status_(*statusBar(), pane_->banner(), runs_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setCentralWidget(pane_);
-    addDocks();
+    addRunBar();
     letShortcutsPassFields(*this);
 
     connectRuns();
     connectEditing();
     connectFiles();
     connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
-    connect(actions_.resetLayout, &QAction::triggered, this, &MainWindow::resetLayout);
+    connect(actions_.resetLayout, &QAction::triggered, &panels_, &Panels::reset);
     connect(actions_.theme, &QActionGroup::triggered, this,
             [this] { applyTheme(Theme(chosenIndex(*actions_.theme))); });
     connect(actions_.explain, &QAction::triggered, this, [this] { explainPuzzle(this); });
@@ -55,63 +56,27 @@ MainWindow::MainWindow()
 
     const QSize frame(0, 30);
     resize(QSize(1280, 720).boundedTo(screen()->availableSize() - frame));
-    resetLayout();
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/docks").toByteArray());
     showFirstWall();
+    pane_->view().setFocus();
     // Loading a driver holds the dynamic linker's lock, which the first frame needs for its plugins.
     QTimer::singleShot(150, devices_, &DevicesPanel::refresh);
 }
 
-void MainWindow::addDocks() {
-    const std::array<std::pair<const char*, QWidget*>, 4> panels{
-        {{"Search", search_},
-         {"Walls", list_},
-         {"Throughput", new ThroughputPanel(runs_, actions_.tune)},
-         {"Devices", devices_}}};
-    for (const auto& [title, panel] : panels) {
-        auto* const dock = new QDockWidget(title, this);
-        dock->setObjectName(title);
-        dock->setWidget(panel);
-        dock->toggleViewAction()->setShortcut(QString("Ctrl+%1").arg(docks_.size() + 1));
-        actions_.panels->addAction(dock->toggleViewAction());
-        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-        docks_ << dock;
-    }
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-}
-
-void MainWindow::resetLayout() {
-    for (QDockWidget* const dock : docks_) {
-        dock->setFloating(false);
-        addDockWidget(docks_.indexOf(dock) < 2 ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea, dock);
-        dock->show();
-    }
-    tabifyDockWidget(docks_[2], docks_[3]);
-    docks_[2]->raise();
-    resizeDocks({docks_[0]}, {280}, Qt::Horizontal);
-    resizeDocks({docks_[0], docks_[1]}, {1, height()}, Qt::Vertical);
-    resizeDocks({docks_[2]}, {205}, Qt::Vertical);
+void MainWindow::addRunBar() {
+    QAction* const options = panels_[Panel::Search].toggleViewAction();
+    options->setIcon(glyphIcon(Glyph::Options));
+    options->setIconVisibleInMenu(false);
+    options->setToolTip(tr("The job, the kind of wall, the seed and limits (Ctrl+1)"));
+    addToolBar(new RunBar(form_, runs_, actions_, options));
 }
 
 void MainWindow::connectRuns() {
-    connect(actions_.start, &QAction::triggered, this, [this] { start({}); });
-    connect(search_, &SearchPanel::startRequested, actions_.start, &QAction::trigger);
-    connect(actions_.startToFile, &QAction::triggered, this, [this] {
-        if (const Path path = askForDataFile(*this, tr("Write Every Wall To"), true); !path.empty()) start(path);
-    });
-    connect(actions_.resume, &QAction::triggered, this, [this] {
-        if (const Path path = askForRunToResume(*this); !path.empty()) resume(path);
-    });
+    connect(&launcher_, &Launcher::launched, this, &MainWindow::onLaunched);
+    connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Throughput); });
     connect(actions_.pause, &QAction::triggered, &runs_, &RunController::setPaused);
     connect(actions_.stop, &QAction::triggered, &runs_, &RunController::stop);
     connect(actions_.stop, &QAction::triggered, &document_, &Document::interrupt);
-    connect(actions_.tune, &QAction::triggered, this, [this] {
-        attempt([this] {
-            const RunSettings settings = search_->settings();
-            if (mayEndRun()) runs_.tune(settings);
-        });
-    });
 
     connect(&runs_, &RunController::stateChanged, this, &MainWindow::enableActions);
     connect(&runs_, &RunController::ticked, this, &MainWindow::onRunTicked);
@@ -124,10 +89,9 @@ void MainWindow::connectRuns() {
         list_->append(walls);
         follow(walls.back());
     });
-    connect(&runs_, &RunController::tuningFinished, search_, &SearchPanel::setWorkgroupSize);
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
     connect(devices_, &DevicesPanel::discovered, this, [this] {
-        search_->addDevices(platforms());
+        form_.addDevices(platforms());
         if (selectDevice({}, platforms()) == nullptr && pane_->banner().isHidden())
             pane_->banner().showNews(sentence(noDeviceAdvice(platforms())) +
                                      tr(". Until then, searches run natively."));
@@ -135,7 +99,8 @@ void MainWindow::connectRuns() {
 }
 
 void MainWindow::connectEditing() {
-    connect(actions_.newPuzzle, &QAction::triggered, this, [this] { attempt([this] { dealPuzzle(); }); });
+    connect(actions_.newPuzzle, &QAction::triggered, this,
+            [this] { pane_->banner().attempt([this] { dealPuzzle(); }); });
     connect(actions_.watch, &QAction::triggered, this, &MainWindow::watch);
     connect(actions_.repair, &QAction::triggered, &document_, &Document::repair);
     connect(&document_, &Document::changed, this, [this] {
@@ -169,15 +134,6 @@ void MainWindow::connectFiles() {
     });
 }
 
-void MainWindow::attempt(const std::function<void()>& action) {
-    try {
-        pane_->banner().hide();
-        action();
-    } catch (...) {
-        pane_->banner().showError(failureText(currentFailure()));
-    }
-}
-
 void MainWindow::showFirstWall() {
     const int order = RunSettings().job.order;
     const auto wall =
@@ -188,7 +144,7 @@ void MainWindow::showFirstWall() {
 }
 
 void MainWindow::showFiles(const OpenedFiles& files) {
-    if (!mayEndRun() || !saver_.mayDiscardEdits()) return;
+    if (!launcher_.mayEndRun() || !saver_.mayDiscardEdits()) return;
     for (const Path& path : files.paths) recent_.remember(path);
     pane_->banner().hide();
     if (!files.note.empty()) pane_->banner().showNews(toQt(files.note));
@@ -198,56 +154,23 @@ void MainWindow::showFiles(const OpenedFiles& files) {
     list_->model().clear();
     list_->append(files.walls);
     list_->showCount(files.inFiles, files.inFiles > files.walls.size());
+    if (files.walls.size() > 1) panels_.offer(Panel::Walls);
     document_.open(files.walls.front());
 }
 
-bool MainWindow::mayEndRun() {
-    const std::optional<RunSettings> run = runs_.runToFile();
-    return !run || askToStopRun(*this, *run);
-}
-
-void MainWindow::start(const Path& outputPath) {
-    attempt([&] {
-        RunSettings settings = search_->settings();
-        if (!outputPath.empty()) {
-            const Format format = formatOfPath(outputPath.native());
-            if (!traitsOf(format).streams() || settings.job.kind == JobKind::Count)
-                throw badInput("Find and Enumerate can write their walls as {}", formatNames(&FormatTraits::streams));
-            directOutput(settings, {outputPath, format});
-        }
-        launch(settings);
-    });
-}
-
-// The job is the checkpoint's, and the device is the panel's.
-void MainWindow::resume(const Path& outputPath) {
-    attempt([&] {
-        const std::optional<Checkpoint> earlier = findCheckpoint(outputPath);
-        if (!earlier) throw badInput("there is nothing to resume for {}", outputPath.string());
-        if (earlier->isComplete)
-            return pane_->banner().showNews(
-                tr("%1 is complete, with %2").arg(toQt(outputPath.native()), toQt(counted(earlier->walls, "wall"))));
-        search_->showJob(earlier->job);
-        RunSettings settings = search_->settings();
-        settings.job = earlier->job;
-        directOutput(settings, {outputPath, earlier->format}, true);
-        launch(settings);
-    });
-}
-
-void MainWindow::launch(const RunSettings& settings) {
-    if (!mayEndRun()) return;
-    if (settings.job.kind != JobKind::Count) {
-        if (!saver_.mayDiscardEdits()) return;
-        listIsFromEarlierRun_ = true;
-        list_->setFollowing(true);
-    }
-    if (settings.delivery.output) rememberFolderOf(settings.delivery.output->path);
-    runs_.start(settings);
+void MainWindow::onLaunched(const RunSettings& settings) {
+    const bool wasFolded = panels_[Panel::Throughput].isHidden();
+    panels_.offer(Panel::Devices);
+    panels_.offer(Panel::Throughput);
+    if (wasFolded) panels_[Panel::Throughput].raise();
+    if (settings.job.kind == JobKind::Count) return;
+    panels_.offer(Panel::Walls);
+    listIsFromEarlierRun_ = true;
+    list_->setFollowing(true);
 }
 
 void MainWindow::dealPuzzle() {
-    const RunSettings settings = search_->settings();
+    const RunSettings settings = form_.choices().settings();
     if (settings.job.order > largestRepairedOrder)
         throw badInput("puzzles go up to n = {}", grouped(largestRepairedOrder));
     if (!saver_.mayDiscardEdits()) return;
@@ -263,9 +186,9 @@ void MainWindow::dealPuzzle() {
 void MainWindow::watch(bool isOn) {
     if (!isOn) return document_.interrupt();
     actions_.watch->setChecked(false);
-    attempt([this] {
+    pane_->banner().attempt([this] {
         if (const ScenePointer finished = document_.scene(); finished->clashes().empty()) {
-            requireWatchable(search_->order());
+            requireWatchable(form_.choices().order);
             dealPuzzle();
             if (document_.scene() == finished) return;
         }
@@ -285,8 +208,6 @@ void MainWindow::follow(const WallPointer& wall) {
 void MainWindow::enableActions() {
     using State = RunController::State;
     const State state = runs_.state();
-    for (QAction* const action : {actions_.start, actions_.startToFile, actions_.resume, actions_.tune})
-        action->setEnabled(state != State::Tuning);
     actions_.pause->setEnabled(state == State::Running || state == State::Paused);
     actions_.pause->setChecked(state == State::Paused);
     actions_.stop->setEnabled(state != State::Idle || document_.isBusy());
@@ -300,12 +221,12 @@ void MainWindow::onRunTicked(const Run& run) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(saver_.mayClose() && mayEndRun());
+    event->setAccepted(saver_.mayClose() && launcher_.mayEndRun());
     if (!event->isAccepted()) return;
     runs_.stop();
-    search_->save();
+    form_.save();
     QSettings().setValue("window/geometry", saveGeometry());
-    QSettings().setValue("window/docks", saveState());
+    panels_.save();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -5,7 +5,8 @@
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
 #include "ui/panels/devices_panel.h"
-#include "ui/panels/search_panel.h"
+#include "ui/search/launcher.h"
+#include "ui/window/panels.h"
 #include "ui/window/status_line.h"
 
 namespace bricklayer {
@@ -20,6 +21,7 @@ public:
     void open(const std::vector<Path>& paths) { opener_.open(paths); }
     Document& document() { return document_; }
     RunController& runs() { return runs_; }
+    const SearchForm& form() const { return form_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -27,35 +29,31 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addDocks();
-    void resetLayout();
+    void addRunBar();
     void connectRuns();
     void connectEditing();
     void connectFiles();
     void showFirstWall();
     void showFiles(const OpenedFiles& files);
-    void start(const Path& outputPath);
-    void resume(const Path& outputPath);
-    void launch(const RunSettings& settings);
-    bool mayEndRun();
+    void onLaunched(const RunSettings& settings);
     void dealPuzzle();
     void watch(bool isOn);
     void follow(const WallPointer& wall);
     void enableActions();
     void onRunTicked(const Run& run);
-    void attempt(const std::function<void()>& action);
 
     Document document_;
     RunController runs_;
     Actions actions_;
     WallPane* pane_;
-    SearchPanel* search_;
+    SearchForm form_;
     WallsPanel* list_;
     DevicesPanel* devices_;
     RecentFiles recent_;
     Opener opener_;
     Saver saver_;
-    QList<QDockWidget*> docks_;
+    Launcher launcher_;
+    Panels panels_;
     StatusLine status_;
     bool listIsFromEarlierRun_ = false;
     WallPointer nextToFollow_;

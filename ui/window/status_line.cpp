@@ -24,8 +24,6 @@ StatusLine::StatusLine(QStatusBar& bar, Banner& banner, RunController& runs)
 
     connect(&runs, &RunController::stateChanged, this, &StatusLine::onRunStateChanged);
     connect(&runs, &RunController::finished, this, &StatusLine::onRunFinished);
-    connect(&runs, &RunController::settingUp, this,
-            [this](const QString& step) { status_->setText(tr("Preparing: %1…").arg(step)); });
     connect(&runs, &RunController::wrote, this, &StatusLine::onWrote);
     connect(&runs, &RunController::troubled, &banner, &Banner::showError);
     connect(&runs, &RunController::ticked, this, [this](const Run& run) { rate_->setText(toQt(progressLine(run))); });
@@ -41,12 +39,8 @@ void StatusLine::onRunStateChanged() {
     using State = RunController::State;
     const State state = runs_.state();
     if (state == State::Running || state == State::Paused) {
-        const Run* const run = runs_.run();
-        const QString seed = run->settings().job.kind == JobKind::Find
-                                 ? tr(", seed %1").arg(run->settings().job.seed.value_or(0))
-                                 : QString();
         status_->setText(
-            (state == State::Paused ? tr("Paused, %1%2") : tr("Running %1%2")).arg(toQt(run->place()), seed));
+            (state == State::Paused ? tr("Paused, %1") : tr("Running %1")).arg(toQt(runs_.run()->place())));
     } else if (state == State::Idle) {
         status_->setText(tr("Stopped."));
     } else {

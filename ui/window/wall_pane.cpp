@@ -10,6 +10,7 @@
 #include "ui/failure_text.h"
 #include "ui/text.h"
 #include "ui/view/minimap.h"
+#include "ui/widgets.h"
 #include "ui/window/appearance.h"
 
 namespace bricklayer {
@@ -19,14 +20,6 @@ constexpr double zoomStep = 1.6;
 
 // 0 waits for Step. Each five notches are ten times as fast.
 double movesPerSecondAt(int notch) { return notch == 0 ? 0 : std::pow(10, (notch - 1) / 5.0); }
-
-QToolButton* flatButton(QAction* action) {
-    auto* const button = new QToolButton;
-    button->setObjectName(action->objectName() + "Button");
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    return button;
-}
 
 std::string verdictOn(const Scene& scene) {
     const std::string shape = fmt::format("{}, {} wide", counted(scene.height(), "row"), grouped(scene.width()));
@@ -93,10 +86,10 @@ QLayout* WallPane::makeHeader() {
     top->setSpacing(2);
     top->addWidget(title_, 1);
     for (QAction* const action : {actions_.newPuzzle, actions_.watch, actions_.repair, actions_.exportWalls})
-        top->addWidget(flatButton(action));
+        top->addWidget(buttonFor(action));
     top->addSpacing(12);
     for (QAction* const action : {actions_.zoomOut, actions_.zoomIn, actions_.fit, actions_.fold})
-        top->addWidget(flatButton(action));
+        top->addWidget(buttonFor(action));
     auto* const header = new QVBoxLayout;
     header->setContentsMargins(22, 10, 10, 2);
     header->addLayout(top);
@@ -118,7 +111,7 @@ QWidget* WallPane::makeWatchBar() {
     row->setContentsMargins(22, 4, 10, 0);
     row->addWidget(new QLabel(tr("Speed")));
     row->addWidget(speed_);
-    row->addWidget(flatButton(step));
+    row->addWidget(buttonFor(step));
     row->addWidget(watchStatus_, 1);
     connect(step, &QAction::triggered, &document_, &Document::stepWatching);
     connect(speed_, &QSlider::valueChanged, this, &WallPane::applyWatchSpeed);

@@ -1,0 +1,43 @@
+#include "core/feasibility.h"
+
+#include "core/count/estimate.h"
+#include "core/count/state_graph.h"
+#include "core/find/placement.h"
+#include "core/words.h"
+
+namespace bricklayer {
+namespace {
+
+void requireWorkgroupFits(const Machine& machine, const std::vector<const Device*>& devices) {
+    if (!devices.empty() && machine.workgroup.value_or(0) > devices.front()->workgroupLimit)
+        throw badInput("{} takes workgroups of up to {}", devices.front()->name,
+                       grouped(devices.front()->workgroupLimit));
+}
+
+}  // namespace
+
+void requireFeasible(const JobSpec& job, const Machine& machine, const std::vector<Platform>* discovered) {
+    const Problem problem = job.problem();
+    if (job.kind == JobKind::Count) {
+        requireCountable({problem, job.upToMirror}, job.estimate ? largestEstimatedOrder : largestCountedOrder);
+        if (!job.estimate) requirePlausibleMemory(problem);
+    } else if (job.kind == JobKind::Enumerate) {
+        requireEnumerable(problem);
+        if (discovered != nullptr) requireWorkgroupFits(machine, devicesForEnumeration(machine.device, *discovered));
+    } else {
+        requireSolvable(problem);
+        if (discovered == nullptr) return;
+        const auto known = [discovered]() -> const std::vector<Platform>& { return *discovered; };
+        requireWorkgroupFits(machine, placeSearch(job, machine, {}, known).devices);
+    }
+}
+
+std::vector<const Device*> devicesForEnumeration(DeviceChoice choice, const std::vector<Platform>& discovered) {
+    if (choice.kind == DeviceChoice::Kind::Native)
+        throw badInput("enumerating runs on an OpenCL device, not natively; finding and counting need none");
+    std::vector<const Device*> devices = rankDevices(choice, discovered);
+    if (devices.empty()) throw resourceFailure("enumerating needs OpenCL, and {}", noDeviceAdvice(discovered));
+    return devices;
+}
+
+}  // namespace bricklayer
