@@ -90,6 +90,13 @@ const WallKind& kindFor(JobKind job, Variant variant) {
     throw badInput("that kind of wall cannot be {}; these can: {}", verbs.at(std::size_t(job)), fmt::join(names, ", "));
 }
 
+Variant propertiesOf(const RowSource& wall) {
+    Variant variant;
+    for (const WallKind& kind : kindTable)
+        if (kind.check != nullptr && !kind.check(wall)) variant = variant | kind.variant;
+    return variant;
+}
+
 int greatestHeight(int order, Variant variant) {
     int height = std::numeric_limits<int>::max();
     for (const WallKind& kind : kindTable)

@@ -58,6 +58,9 @@ std::span<const WallKind> wallKinds();
 // Throws, with the kinds that it does take, unless the job takes this one.
 const WallKind& kindFor(JobKind job, Variant variant);
 
+// All the properties that the wall has. Its rows must be permutations.
+Variant propertiesOf(const RowSource& wall);
+
 int greatestHeight(int order, Variant variant = {});
 
 }  // namespace bricklayer

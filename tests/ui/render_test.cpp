@@ -1,6 +1,7 @@
 #include <random>
 
 #include "core/find/native_search.h"
+#include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/render/painter_canvas.h"
 #include "ui/render/picture_encoder.h"
@@ -144,6 +145,20 @@ private slots:
             QCOMPARE(image.pixel(4, 59 + 50 * row), Palette({}, 4).row(row));
             QCOMPARE(image.pixel(24 + 100 * scene.lengthOf(row, 0), 198), Palette({}, 4).row(row));
         }
+    }
+
+    void theAxisAndTheBlocksAreDrawn() {
+        const Scene scene =
+            Scene(runJob({.job = {.order = 6, .variant = {.balanced = true}, .seed = 1, .walls = 1}}).walls.at(0));
+        QVERIFY(propertiesOf(scene.view()).balanced);
+        QVERIFY(propertiesOf(findFirstWall(tallest(20, {.symmetric = true}), 1).view()) == Variant{.symmetric = true});
+        const QRgb ink = Palette({}, 6).ink;
+        QCOMPARE(drawn(scene, {.kind = {.symmetric = true}}).pixel(1050, 5), ink);
+        const QImage blocks = drawn(scene, {.kind = {.balanced = true}});
+        QList<int> lines;
+        for (int x = 0; x < blocks.width(); ++x)
+            if (blocks.pixel(x, 5) == ink) lines << x + 1;
+        QCOMPARE(lines, QList({50, 450, 850, 1250, 1650, 2050}));
     }
 
     void aFrameCostsNoMoreThanItsPixels() {

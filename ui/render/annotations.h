@@ -12,6 +12,7 @@ using Displacement = std::map<int, std::vector<float>>;
 
 // What the view adds to a wall.
 struct Annotations {
+    Variant kind;                      // A symmetric wall shows its axis, and a balanced one its blocks.
     std::vector<Position> plumbLines;  // Through all rows, to show that no other joint lies there.
     Displacement displacement;
     std::optional<Brick> held;  // Drawn over the others of its row.

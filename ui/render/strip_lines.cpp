@@ -29,6 +29,25 @@ public:
         line(double(position), 1, 0, strip_.wall.height(), strip_.palette.ink);
     }
 
+    void paintAxis() {
+        constexpr double dash = 9;
+        const double middle = double(strip_.wall.width()) / 2;
+        const double rows = dash / strip_.layout.rowHeight;
+        for (int index = int(strip_.firstRow / rows / 2); 2 * index * rows < strip_.endRow; ++index) {
+            line(middle, 4, 2 * index * rows, (2 * index + 1.2) * rows, strip_.style.background);
+            line(middle, 2, 2 * index * rows, (2 * index + 1.2) * rows, strip_.palette.ink);
+        }
+    }
+
+    void paintBlocks() {
+        const int size = strip_.wall.height();
+        if (size * strip_.layout.unit < 8) return;
+        const double first = strip_.wall.isCorral() ? -0.5 : 0.5;
+        for (auto block = Position(std::max(0.0, strip_.from - first) / size); first + block * size <= strip_.to;
+             ++block)
+            line(first + double(block * size), 1, 0, size, strip_.palette.ink);
+    }
+
     std::vector<double> places;
 
 private:
@@ -58,6 +77,8 @@ private:
 
 std::vector<double> paintLines(const Strip& strip, const Annotations& annotations) {
     LinePainter painter(strip);
+    if (annotations.kind.balanced) painter.paintBlocks();
+    if (annotations.kind.symmetric) painter.paintAxis();
     for (const Position position : annotations.plumbLines) painter.paintPlumbLine(position);
     painter.paintClashes();
     std::ranges::sort(painter.places);

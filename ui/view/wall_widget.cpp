@@ -65,6 +65,10 @@ void WallWidget::setScene(ScenePointer scene, int slideTime) {
     onViewportChanged();
 }
 
+void WallWidget::setKind(Variant kind) {
+    if (std::exchange(kind_, kind) != kind) redraw();
+}
+
 void WallWidget::setWallStyle(const Style& style) {
     style_ = style;
     viewport_.setGuides(style.guides);
@@ -147,7 +151,7 @@ QRectF WallWidget::rectangleOf(const Brick& brick) const {
 }
 
 Annotations WallWidget::annotations() const {
-    Annotations annotations{.displacement = motion_.displacement()};
+    Annotations annotations{.kind = style_.guides ? kind_ : Variant(), .displacement = motion_.displacement()};
     if (drag_) {
         const Brick& held = annotations.held.emplace(brickOfLength(drag_->row, drag_->length));
         annotations.displacement[held.row].resize(scene_->order());

@@ -23,6 +23,7 @@ public:
 
     // Bricks slide to their new places in so many milliseconds.
     void setScene(ScenePointer scene, int slideTime = 0);
+    void setKind(Variant kind);
     void setAnimated(bool animated) { isAnimated_ = animated; }
     void setWallStyle(const Style& style);
     void setFolded(bool folded);
@@ -78,6 +79,7 @@ private:
 
     ScenePointer scene_;
     Style style_;
+    Variant kind_;
     Viewport viewport_;
     Motion motion_;
     bool isAnimated_ = true;
