@@ -1,12 +1,14 @@
 #include "ui/run_controller.h"
 
+#include <cmath>
+
 #include "ui/failure_text.h"
 #include "ui/text.h"
 
 namespace bricklayer {
 
 RunController::RunController() {
-    ticker_.setInterval(100);
+    ticker_.setInterval(int(1000 * tickSeconds));
     connect(&ticker_, &QTimer::timeout, this, &RunController::tick);
 }
 
@@ -46,11 +48,8 @@ void RunController::beginRun(const RunSettings& settings) {
         ticker_.start();
         emit started(*run);
     });
-    connect(run, &Run::wallsKept, this, [this, run](const WallList& walls) {
+    connect(run, &Run::wallsKept, this, [this, run](const KeptWalls& walls) {
         if (run == run_) arrived_.insert(arrived_.end(), walls.begin(), walls.end());
-    });
-    connect(run, &Run::wallGlimpsed, this, [this, run](const WallPointer& wall) {
-        if (run == run_) emit wallGlimpsed(wall);
     });
     connect(run, &Run::driverComplained, this,
             [this](const QString& text) { emit troubled(tr("The driver says: %1").arg(text)); });
@@ -76,7 +75,9 @@ std::optional<RunSettings> RunController::runToFile() const {
 void RunController::tick() {
     if (!arrived_.empty()) emit wallsKept(std::exchange(arrived_, {}));
     if (run() == nullptr) return;
-    run_->askForGlimpse();
+    samplesDue_ += samplesPerTick_;
+    if (samplesDue_ >= 1) run_->askForSamples(std::size_t(samplesDue_));
+    samplesDue_ -= std::floor(samplesDue_);
     emit ticked(*run_);
 }
 

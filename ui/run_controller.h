@@ -12,12 +12,17 @@ class RunController : public QObject {
 public:
     enum class State { Idle, Preparing, Running, Paused, Tuning };
 
+    static constexpr double tickSeconds = 0.1;
+
     RunController();
 
     void start(const RunSettings& settings);
     void tune(const RunSettings& settings);
     void setPaused(bool paused);
     void stop();
+
+    // How many walls a second should come once the budget is spent.
+    void setSampleRate(double walls) { samplesPerTick_ = walls * tickSeconds; }
 
     // Stops, and drops the walls that are still on their way.
     void abandon();
@@ -42,8 +47,7 @@ signals:
     void ticked(const bricklayer::Run& run);
     void finished(const bricklayer::Run& run);
     void wrote(const bricklayer::WrittenFiles& files);  // For abandoned runs too.
-    void wallsKept(const bricklayer::WallList& walls);
-    void wallGlimpsed(const bricklayer::WallPointer& wall);
+    void wallsKept(const bricklayer::KeptWalls& walls);
     void tuningMeasured(const bricklayer::Run& run);
     void tuningFinished(std::size_t bestSize);
     void troubled(const QString& message);
@@ -64,7 +68,9 @@ private:
     std::function<void()> waiting_;
     std::optional<RunSettings> latest_;
     QTimer ticker_;
-    WallList arrived_;
+    KeptWalls arrived_;
+    double samplesPerTick_ = 0;
+    double samplesDue_ = 0;
 };
 
 }  // namespace bricklayer

@@ -2,11 +2,18 @@
 
 namespace bricklayer {
 
-WallList WallKeeper::keep(const WallSeries& walls, std::size_t count) {
+KeptWall KeptWall::of(WallPointer wall, std::uint64_t number) {
+    const Variant kind = propertiesOf(wall->view());
+    return {std::move(wall), number, kind};
+}
+
+KeptWalls WallKeeper::keep(const WallSeries& walls, std::size_t count, std::uint64_t before, std::size_t samples) {
     const std::size_t bytes = walls.bricksEach() * sizeof(Length);
-    WallList kept;
-    for (std::size_t index = 0; index < count && !isFull_; ++index) {
-        kept.push_back(copyOf(walls, index));
+    const bool wasFull = isFull_;
+    KeptWalls kept;
+    for (std::size_t index = wasFull ? count - std::min(count, samples) : 0; index < count && isFull_ == wasFull;
+         ++index) {
+        kept.push_back(KeptWall::of(copyOf(walls, index), before + index + 1));
         used_ = {used_.walls + 1, used_.bytes + bytes};
         isFull_ = used_.walls >= budget_.walls || used_.bytes + bytes > budget_.bytes;
     }

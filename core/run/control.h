@@ -25,8 +25,8 @@ struct Orders {
 
     Ending ending = Ending::NotYet;
     bool isPaused = false;
-    bool isInterrupted = false;  // The user wants the run gone, whatever ended it.
-    bool wantsGlimpse = false;
+    bool isInterrupted = false;     // The user wants the run gone, whatever ended it.
+    std::size_t samplesWanted = 0;  // Walls for the owner, beyond its budget.
     Demand demand;
     bool outputKeepsUp = true;
     bool isOutputDone = false;

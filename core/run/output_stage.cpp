@@ -23,26 +23,23 @@ bool OutputStage::deliver(const WallSeries& walls, std::uint64_t unseen) {
     });
     sink_->flush();
     const std::uint64_t verified = sink_->written().walls - before;
+    handToOwner(walls, verified);
     counted_ += verified;
     counted_ += std::min(unseen, wallsStillWanted());
     context_.telemetry.walls = counted_;
     context_.telemetry.verified += verified;
-    handToOwner(walls, verified);
     if (wallsStillWanted() == 0) end(Ending::EnoughWalls);
     return wallsStillWanted() != 0;
 }
 
 void OutputStage::handToOwner(const WallSeries& walls, std::size_t count) {
-    if (count == 0) return;
-    if (!keeper_.isFull()) {
-        emit wallsKept(keeper_.keep(walls, count));
-        if (keeper_.isFull() && !context_.settings.delivery.output)
-            context_.control.change([](Orders& orders) { orders.demand.wantsEveryWall = false; });
-    } else if (orders().wantsGlimpse) {
-        context_.control.change([](Orders& orders) { orders.wantsGlimpse = false; });
-        emit wallGlimpsed(copyOf(walls, count - 1));
-    }
-    context_.telemetry.isKeepingDone = keeper_.isFull();
+    const KeptWalls kept = keeper_.keep(walls, count, counted_, orders().samplesWanted);
+    if (kept.empty()) return;
+    context_.control.change([&](Orders& orders) {
+        orders.samplesWanted -= std::min(orders.samplesWanted, kept.size());
+        orders.demand.wantsEveryWall = context_.settings.delivery.output || !keeper_.isFull();
+    });
+    emit wallsKept(kept);
 }
 
 void OutputStage::countSeconds(double seconds) {

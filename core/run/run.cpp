@@ -90,7 +90,6 @@ void Run::launch() {
         connect(stage, &Stage::ended, this, &Run::windDown);
         connect(stage, &Stage::failed, this, &Run::fail);
         connect(stage, &Stage::wallsKept, this, &Run::wallsKept);
-        connect(stage, &Stage::wallGlimpsed, this, &Run::wallGlimpsed);
         threads_.push_back(std::move(thread));
     }
     if (pipeline_.device != nullptr) driverPoll_.start(std::chrono::milliseconds(200));
@@ -106,8 +105,8 @@ void Run::setPaused(bool paused) {
     runClock(!paused);
 }
 
-void Run::askForGlimpse() {
-    if (settings().delivery.glimpses) context_.control.change([](Orders& orders) { orders.wantsGlimpse = true; });
+void Run::askForSamples(std::size_t walls) {
+    context_.control.change([walls](Orders& orders) { orders.samplesWanted = walls; });
 }
 
 void Run::runClock(bool running) {

@@ -21,8 +21,8 @@ public:
     void setPaused(bool paused);
     void stop();
 
-    // Asks for one more wall beyond the budget, so that glimpses come no faster than they are drawn.
-    void askForGlimpse();
+    // Walls beyond the budget come only when they are asked for, and so no faster than they are drawn.
+    void askForSamples(std::size_t walls);
 
     const RunSettings& settings() const { return context_.settings; }
     bool hasStarted() const { return !threads_.empty(); }
@@ -48,8 +48,7 @@ public:
 signals:
     void settingUp(const QString& step);
     void started();
-    void wallsKept(const bricklayer::WallList& walls);
-    void wallGlimpsed(const bricklayer::WallPointer& wall);
+    void wallsKept(const bricklayer::KeptWalls& walls);
     void driverComplained(const QString& message);
     void finished();
 

@@ -25,7 +25,6 @@ struct RunOutput {
 struct Delivery {
     std::optional<RunOutput> output;
     KeepBudget keep;
-    bool glimpses = false;  // Beyond the budget, show a new wall now and then.
 
     // Where the job stands at the start: at its beginning, unless it is resumed.
     const Checkpoint& start() const {

@@ -36,8 +36,7 @@ public:
 signals:
     void ended();
     void failed(const bricklayer::Failure& failure);
-    void wallsKept(const bricklayer::WallList& walls);
-    void wallGlimpsed(const bricklayer::WallPointer& wall);
+    void wallsKept(const bricklayer::KeptWalls& walls);
 
 protected:
     // These return whether there is more to do at once. The second takes over when the run has ended.

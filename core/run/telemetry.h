@@ -34,7 +34,6 @@ struct Telemetry {
     std::deque<Meter> meters;
     std::atomic<std::uint64_t> walls = 0;
     std::atomic<std::uint64_t> verified = 0;
-    std::atomic<bool> isKeepingDone = false;  // The budget is full.
     std::atomic<std::uint64_t> repeats = 0;
     std::atomic<std::uint64_t> requests = 0;  // For find, attempts.
     std::atomic<std::uint64_t> requestsProduced = 0;

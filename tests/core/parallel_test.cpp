@@ -24,7 +24,7 @@ class ParallelTest : public QObject {
     }
 
     static WallList listOf(const WallBatch& batch) {
-        return WallKeeper({~0ULL, ~0ULL}).keep(BatchSeries(batch), batch.size());
+        return wallsOf(WallKeeper({~0ULL, ~0ULL}).keep(BatchSeries(batch), batch.size()));
     }
 
     // All that a receiver is told, in order.

@@ -151,11 +151,16 @@ private slots:
     }
 
     void theKeeperStopsAtItsBudgetButKeepsTheFirstWall() {
-        const WallBatch walls = batchOf(0, {1, 2, 3, 4, 5})->walls;
+        WallBatch walls({2, 1});
+        for (int count = 0; count < 5; ++count) std::ranges::copy(std::array<Length, 2>{1, 2}, walls.append().begin());
         WallKeeper keeper({7, everyWall});
         QCOMPARE(keeper.keep(BatchSeries(walls), 5).size(), 5U);
         QCOMPARE(keeper.keep(BatchSeries(walls), 5).size(), 2U);
         QVERIFY(keeper.isFull());
+        QVERIFY(keeper.keep(BatchSeries(walls), 5, 10).empty());
+        const KeptWalls samples = keeper.keep(BatchSeries(walls), 5, 15, 2);
+        QCOMPARE(samples.size(), 2U);
+        QCOMPARE(samples.back().number, 20U);
         QCOMPARE(WallKeeper({7, 1}).keep(BatchSeries(walls), 5).size(), 1U);
     }
 };

@@ -94,7 +94,7 @@ private slots:
             Run run(settings);
             WallList walls;
             connect(&run, &Run::wallsKept,
-                    [&](const WallList& more) { walls.insert(walls.end(), more.begin(), more.end()); });
+                    [&](const KeptWalls& kept) { std::ranges::move(wallsOf(kept), std::back_inserter(walls)); });
             runToEnd(run);
             QCOMPARE(run.ending(), Ending::TimeUp);
             std::uint64_t found = 0;

@@ -4,6 +4,8 @@
 #include <QStandardPaths>
 #include <QTest>
 
+#include "tests/support/walls.h"
+
 namespace bricklayer::test {
 
 namespace {
@@ -11,8 +13,8 @@ namespace {
 RunResult resultOf(RunSettings settings, const std::function<void(Run&)>& drive) {
     Run run(std::move(settings));
     RunResult result;
-    QObject::connect(&run, &Run::wallsKept, [&](const WallList& walls) {
-        result.walls.insert(result.walls.end(), walls.begin(), walls.end());
+    QObject::connect(&run, &Run::wallsKept, [&](const KeptWalls& kept) {
+        std::ranges::move(wallsOf(kept), std::back_inserter(result.walls));
     });
     drive(run);
     result.counted = run.telemetry().walls;

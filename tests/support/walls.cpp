@@ -45,6 +45,12 @@ Rows rowsOf(WallView wall) {
     return rows;
 }
 
+WallList wallsOf(const KeptWalls& kept) {
+    WallList walls;
+    for (const KeptWall& each : kept) walls.push_back(each.wall);
+    return walls;
+}
+
 WallSet setOf(const WallList& walls) {
     WallSet set;
     for (const WallPointer& wall : walls) {

@@ -8,6 +8,7 @@
 #include "core/failure.h"
 #include "core/formats/format.h"
 #include "core/formats/wall_reader.h"
+#include "core/output/wall_keeper.h"
 
 // Walls in forms that tests can write down and compare.
 namespace bricklayer::test {
@@ -17,6 +18,7 @@ using WallSet = std::set<std::set<std::vector<int>>>;
 
 Wall wallOf(const Rows& rows, std::vector<Shift> shifts = {});
 Rows rowsOf(WallView wall);
+WallList wallsOf(const KeptWalls& kept);
 WallSet setOf(const WallList& walls);
 Problem tallest(int order, Variant variant = {});
 

@@ -37,7 +37,7 @@ protected:
     QString banner() { return find<Banner>().text(); }
     QString shown() { return slashed({window->document().scene()->wall()}); }
     WallWidget& view() { return find<WallWidget>(); }
-    WallsModel& model() { return find<WallsPanel>().model(); }
+    WallsModel& model() { return window->slideshow().model(); }
     bool isIdle() { return window->runs().state() == RunController::State::Idle; }
     QPoint centreOf(int row, int index) {
         return view().rectangleOf(view().scene()->brickNumber(row, index)).center().toPoint();

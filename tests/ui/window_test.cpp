@@ -6,7 +6,6 @@
 #include <QMimeData>
 #include <QSignalSpy>
 #include <QSlider>
-#include <QTableView>
 #include <QTreeWidget>
 
 #include "core/compute/program.h"
@@ -37,7 +36,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(isIdle(), patience);
         VERIFY_CONTAINS(text("status"), "with workgroups of 7");
         QCOMPARE(model().rowCount(), 30);
-        QCOMPARE(shown(), slashed({model().walls().back()}));
+        QCOMPARE(shown(), slashed({model().walls().front()}));
         QCOMPARE(find<QTreeWidget>("history").topLevelItem(0)->text(2), "7");
 
         exportAs("picture.png");
@@ -45,7 +44,7 @@ private slots:
         exportAs("everything.csv", 1);
         QCOMPARE(slashed(parseWalls(contentsOf("everything.csv").toStdString())), slashed(model().walls()));
 
-        auto& list = find<QTableView>("wallList");
+        auto& list = find<WallGrid>("wallList");
         list.scrollToTop();
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(model().index(0)).center());
         QTest::keyClick(&list, Qt::Key_Down, Qt::ShiftModifier);
@@ -54,12 +53,10 @@ private slots:
         QVERIFY(QFile::exists("two-2.svg") && !QFile::exists("two-3.svg"));
     }
 
-    void theListFillsAndTheCountGoesOn() {
+    void anEnumerationShowsItsQueues() {
         choose(9, "Enumerate", "Best OpenCL device");
         click("startButton");
-        QTRY_VERIFY_WITH_TIMEOUT(text("wallCount").contains("full"), patience);
-        QTRY_COMPARE(model().rowCount(), int(windowBudget.walls));
-        QTRY_VERIFY_WITH_TIMEOUT(shown() != slashed({model().walls().back()}), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(model().rowCount() > 1, patience);
         auto& queues = find<QTreeWidget>("queueTable");
         QCOMPARE(queues.findItems("Request queue", Qt::MatchStartsWith).size(), 5);
         QTRY_VERIFY(queues.findItems("Command queue 1", Qt::MatchExactly).front()->text(1).endsWith("requests/s"));
@@ -168,7 +165,7 @@ private slots:
         find<QComboBox>("kind").setCurrentText("Balanced corral");
         type(find<QLineEdit>("walls"), "1");
         click("startButton");
-        QTRY_COMPARE_WITH_TIMEOUT(text("wallTitle"), "Corral of order 9", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(text("wallTitle"), "Balanced corral 1", patience);
         QCOMPARE(flawOf(view().scene()->view(), {.corral = true, .balanced = true}), "");
     }
 
@@ -328,7 +325,6 @@ private slots:
         QCOMPARE(window->document().movesWatched(), 1U);
         QTest::keyClick(&find<QSlider>("watchSpeed"), Qt::Key_End);
         QTRY_VERIFY_WITH_TIMEOUT(!window->document().isWatching(), patience);
-        QCOMPARE(text("wallTitle"), "Wall of order 14");
         QCOMPARE(flawOf(view().scene()->view()), "");
     }
 

@@ -18,13 +18,15 @@ void copyAsPicture(const ScenePointer& scene, PictureOptions options, Banner& ba
         [&banner](const Failure& failure) { banner.showError(failureText(failure)); });
 }
 
-void copyAsText(WallView wall, Banner& banner) {
+void copyAsText(const WallList& walls, Banner& banner) {
     constexpr std::size_t mostBricksCopied = 2'100'000;
-    if (wall.bricks.size() > mostBricksCopied)
-        return banner.showError(Banner::tr("This wall is too large for the clipboard; save it to a file."));
+    std::size_t bricks = 0;
+    for (const WallPointer& wall : walls) bricks += wall->bricks.size();
+    if (bricks > mostBricksCopied)
+        return banner.showError(Banner::tr("That is too large for the clipboard; export it to a file."));
     std::string text;
     WallWriter writer(Format::Txt, [&](std::string_view bytes) { text += bytes; });
-    writer.write(wall);
+    for (const WallPointer& wall : walls) writer.write(wall->view());
     writer.finish();
     QGuiApplication::clipboard()->setText(toQt(text));
 }

@@ -8,6 +8,6 @@
 namespace bricklayer {
 
 void copyAsPicture(const ScenePointer& scene, PictureOptions options, Banner& banner);
-void copyAsText(WallView wall, Banner& banner);
+void copyAsText(const WallList& walls, Banner& banner);
 
 }  // namespace bricklayer

@@ -11,6 +11,19 @@
 namespace bricklayer {
 namespace {
 
+void readPasted(std::string_view text, const WallReceiver& receiver, StatedHeight height) {
+    const auto source = [&text](std::span<char> room) {
+        const std::size_t bytes = text.copy(room.data(), room.size());
+        text.remove_prefix(bytes);
+        return bytes;
+    };
+    try {
+        readWalls(source, receiver, height);
+    } catch (const Failure& failure) {
+        throw failure.reworded(fmt::format("The clipboard: {}", failure.what()));
+    }
+}
+
 OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& progress) {
     OpenedFiles opened;
     std::uint64_t bytes = 0;
@@ -19,9 +32,13 @@ OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& p
         bytes += wall.view().bricks.size_bytes();
         if (opened.inFiles++ > 0 && (opened.inFiles > windowBudget.walls || bytes > windowBudget.bytes)) return;
         requireDrawable(wall.view());
-        opened.walls.push_back(std::make_shared<Wall>(std::move(wall)));
+        opened.walls.push_back(KeptWall::of(std::make_shared<Wall>(std::move(wall)), opened.inFiles));
     };
-    for (const auto& [path, height] : files) {
+    for (const auto& [path, height, pasted] : files) {
+        if (pasted) {
+            readPasted(*pasted, {keep}, height);
+            continue;
+        }
         InputFile file(path);
         file.read({keep}, height);
         if (file.isCutOff()) opened.note = file.cutOffInWords();

@@ -4,22 +4,24 @@
 
 #include "core/files/descriptor.h"
 #include "core/formats/wall_reader.h"
+#include "core/output/wall_keeper.h"
 
 namespace bricklayer {
 
 struct FileToOpen {
     Path path;
     StatedHeight height;
+    std::optional<std::string> pasted;  // In place of the file.
 };
 
 struct OpenedFiles {
-    std::vector<Path> paths;
-    WallList walls;  // Up to the window's budget.
+    std::vector<Path> paths;  // None if the walls were pasted.
+    KeptWalls walls;          // Up to the window's budget.
     std::uint64_t inFiles = 0;
     std::string note;
 };
 
-// Reads files in the background, behind a progress dialog, and asks where ambiguous walls end.
+// Reads files or pasted text in the background, behind a progress dialog, and asks where ambiguous walls end.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -27,6 +29,7 @@ public:
     explicit Opener(QWidget& window) : window_(window) {}
 
     void open(const std::vector<Path>& paths);
+    void paste(const QString& text) { read({{.path = "The clipboard", .pasted = text.toStdString()}}); }
 
 signals:
     void opened(const bricklayer::OpenedFiles& files);

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 #include <QScopeGuard>
 
+#include "core/words.h"
 #include "ui/background.h"
 #include "ui/failure_text.h"
 #include "ui/files/export_dialog.h"
@@ -13,9 +14,9 @@
 
 namespace bricklayer {
 
-Saver::Saver(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, RecentFiles& recent,
+Saver::Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, RecentFiles& recent,
              const Actions& actions)
-    : window_(window), document_(document), pane_(pane), list_(list), recent_(recent), actions_(actions) {
+    : window_(window), document_(document), pane_(pane), slideshow_(slideshow), recent_(recent), actions_(actions) {
     connect(actions.save, &QAction::triggered, this, &Saver::save);
     connect(actions.exportWalls, &QAction::triggered, this, &Saver::askToExport);
 }
@@ -32,10 +33,27 @@ bool Saver::mayDiscardEdits() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+bool Saver::mayDiscardStars() {
+    const WallList stars = slideshow_.model().unsavedStars();
+    if (stars.empty()) return true;
+    const auto answer =
+        QMessageBox::warning(&window_, tr("Starred walls"),
+                             tr("%1 would be lost. Save first?").arg(toQt(counted(stars.size(), "starred wall"))),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer != QMessageBox::Save) return answer == QMessageBox::Discard;
+    if (const Path path = askForDataFile(window_, tr("Save Starred Walls"), true); !path.empty()) {
+        pane_.banner().attempt([&] {
+            exportInBackground(stars, {path, formatOfPath(path.native())});
+            closesWhenWritten_ = true;
+        });
+    }
+    return false;
+}
+
 // Edits come first, since saving them can start a write.
 bool Saver::mayClose() {
     closesWhenWritten_ = false;
-    if (!mayDiscardEdits()) return false;
+    if (!mayDiscardEdits() || (filesBeingWritten_ == 0 && !mayDiscardStars())) return false;
     if (filesBeingWritten_ > 0) {
         const ClosingChoice choice = askToCloseWhileWriting(window_);
         closesWhenWritten_ = choice == ClosingChoice::WhenWritten && filesBeingWritten_ > 0;
@@ -68,35 +86,38 @@ bool Saver::save() {
         return false;
     }
     recent_.remember(path);
+    slideshow_.model().markSaved(wall);
     document_.undoStack().setClean();
     return true;
 }
 
 void Saver::askToExport() {
-    auto* const dialog = new ExportDialog(&window_, document_.scene(), list_.selectedWalls(), list_.model().walls(),
-                                          pane_.view().wallStyle(), actions_.ring->isChecked());
+    auto* const dialog =
+        new ExportDialog(&window_, pane_.scene(), slideshow_.selectedWalls(), slideshow_.model().walls(),
+                         pane_.view().wallStyle(), actions_.ring->isChecked());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { exportInBackground(dialog->walls(), dialog->request()); });
     dialog->open();
 }
 
-void Saver::exportInBackground(WallList walls, const ExportRequest& request) {
+void Saver::exportInBackground(const WallList& walls, const ExportRequest& request) {
     auto* const task = new FileTask(window_, tr("Exporting…"), walls.size());
     ++filesBeingWritten_;
     inBackground(
         task,
-        [walls = std::move(walls), request, progress = task->progress] {
+        [walls, request, progress = task->progress] {
             return exportWalls(walls, request, [&](std::size_t done) {
                 progress->done = done;
                 return !progress->isCancelled;
             });
         },
-        [this, task, request](const WrittenFiles& written) {
+        [this, task, request, walls](const WrittenFiles& written) {
             const bool isCancelled = !task->finish();
             const auto ending = qScopeGuard([&] { onWritingEnded(!isCancelled); });
             if (isCancelled && written.files.empty())
                 return pane_.banner().showNews(tr("The export was cancelled, and nothing was written."));
+            if (!isCancelled) slideshow_.model().markSaved(walls);
             rememberFolderOf(request.path);
             if (!traitsOf(request.format).isPicture) recent_.remember(request.path);
             const QString names = toQt(written.files.empty() ? request.path.string() : written.filesInWords());

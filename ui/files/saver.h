@@ -2,7 +2,7 @@
 
 #include "ui/export/export_walls.h"
 #include "ui/files/recent_files.h"
-#include "ui/panels/walls_panel.h"
+#include "ui/gallery/slideshow.h"
 #include "ui/window/wall_pane.h"
 
 namespace bricklayer {
@@ -12,26 +12,27 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    Saver(QWidget& window, Document& document, WallPane& pane, WallsPanel& list, RecentFiles& recent,
+    Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, RecentFiles& recent,
           const Actions& actions);
 
     // Asks first if there are edits. False means that the user wants to keep them.
     bool mayDiscardEdits();
 
-    // Asks about edits and unfinished files. If the user waits for a file, the window closes once it is written.
+    // Asks about edits, stars and unfinished files. If the user waits for a file, the window closes once it is written.
     bool mayClose();
 
 private:
     bool save();
+    bool mayDiscardStars();
     void askToExport();
-    void exportInBackground(WallList walls, const ExportRequest& request);
+    void exportInBackground(const WallList& walls, const ExportRequest& request);
     void onWritingEnded(bool isWritten);
     void showFailure(const Failure& failure);
 
     QWidget& window_;
     Document& document_;
     WallPane& pane_;
-    WallsPanel& list_;
+    Slideshow& slideshow_;
     RecentFiles& recent_;
     const Actions& actions_;
     int filesBeingWritten_ = 0;

@@ -2,37 +2,23 @@
 
 #include <QWidget>
 
-#include "ui/panels/walls_model.h"
-
-class QCheckBox;
-class QLabel;
-class QTableView;
+#include "ui/gallery/slideshow.h"
+#include "ui/gallery/wall_grid.h"
 
 namespace bricklayer {
 
+// The gallery in small, beside the wall. It keeps the wall on show in view.
 class WallsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    WallsPanel();
+    explicit WallsPanel(Slideshow& slideshow);
 
-    WallsModel& model() { return model_; }
-    WallList selectedWalls() const;
-
-    // `found` may be more than were kept.
-    void showCount(std::uint64_t found, bool isFull);
-    void append(const WallList& walls);
-    bool isFollowing() const;
-    void setFollowing(bool following);
-
-signals:
-    void wallPicked(const bricklayer::WallPointer& wall);
+    WallGrid& grid() { return *grid_; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 private:
-    WallsModel model_;
-    QTableView* list_;
-    QLabel* count_;
-    QCheckBox* follow_;
+    WallGrid* grid_;
 };
 
 }  // namespace bricklayer

@@ -52,7 +52,7 @@ std::vector<Obstacle> remediesFor(const SearchChoices& choices) {
 RunSettings SearchChoices::settings() const {
     RunSettings settings{
         .job = {.kind = job, .order = int(setting::order.parse(std::to_string(order))), .variant = variant},
-        .delivery = {.keep = windowBudget, .glimpses = true}};
+        .delivery = {.keep = windowBudget}};
     if (height != 0) settings.job.height = height;
     if (!timeLimit.isEmpty())
         settings.timeLimit = renamed(setting::timeLimit, "the time limit").parseSeconds(timeLimit.toStdString());

@@ -12,6 +12,8 @@
 namespace bricklayer {
 namespace {
 
+using Keys = QKeySequence;
+
 QAction* addCommand(QMenu& menu, const char* name, const char* text, const QList<QKeySequence>& keys = {},
                     const char* tip = "") {
     QAction* const action = menu.addAction(text);
@@ -57,8 +59,19 @@ QAction* withGlyph(QAction* action, Glyph glyph) {
 }  // namespace
 
 Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
-    using Keys = QKeySequence;
-    QMenu& file = *window.menuBar()->addMenu("&File");
+    QMenuBar& bar = *window.menuBar();
+    addFileMenu(*bar.addMenu("&File"));
+    addEditMenu(*bar.addMenu("&Edit"), undoStack);
+    addWallsMenu(*bar.addMenu("&Walls"));
+    addViewMenu(*bar.addMenu("&View"));
+    addSearchMenu(*bar.addMenu("&Search"));
+    addHelpMenu(*bar.addMenu("&Help"));
+    // The window holds them too, so that their shortcuts need no menu.
+    for (const QMenu* const menu : bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+        window.addActions(menu->actions());
+}
+
+void Actions::addFileMenu(QMenu& file) {
     newPuzzle = addCommand(file, "newPuzzle", "&New Puzzle", {Keys::New},
                            "Deal shuffled rows of the chosen order, to solve by hand");
     open = addCommand(file, "open", "&Open…", {Keys::Open});
@@ -69,23 +82,38 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
         addCommand(file, "export", "&Export…", {Keys("Ctrl+E")}, "Export one wall or several, as pictures or data");
     file.addSeparator();
     quit = addCommand(file, "quit", "&Quit", {Keys("Ctrl+Q")});
+}
 
-    QMenu& edit = *window.menuBar()->addMenu("&Edit");
-    undo = undoStack.createUndoAction(&window, "&Undo");
-    redo = undoStack.createRedoAction(&window, "&Redo");
+void Actions::addEditMenu(QMenu& edit, QUndoStack& undoStack) {
+    undo = undoStack.createUndoAction(&edit, "&Undo");
+    redo = undoStack.createRedoAction(&edit, "&Redo");
     undo->setShortcuts(Keys::Undo);
     redo->setShortcuts({Keys("Ctrl+Shift+Z"), Keys("Ctrl+Y")});
     edit.addActions({undo, redo});
     edit.addSeparator();
     copyPicture = addCommand(edit, "copyPicture", "&Copy as Picture", {Keys::Copy});
     copyText = addCommand(edit, "copyText", "Copy as &Text", {Keys("Ctrl+Shift+C")});
+    paste = addCommand(edit, "paste", "P&aste", {Keys::Paste}, "Add the walls on the clipboard to the gallery");
     edit.addSeparator();
     repair = addCommand(edit, "repair", "Re&pair", {Keys("Ctrl+R")},
                         "Finish the wall from here, and mark the bricks that moved");
     watch = addCommand(edit, "watch", "&Watch", {Keys("Ctrl+T")}, "Play the search step by step");
     watch->setCheckable(true);
+}
 
-    QMenu& view = *window.menuBar()->addMenu("&View");
+void Actions::addWallsMenu(QMenu& walls) {
+    previous = withGlyph(addCommand(walls, "previous", "&Previous", {Keys("Alt+Left")}), Glyph::Previous);
+    next = withGlyph(addCommand(walls, "next", "&Next", {Keys("Alt+Right")}), Glyph::Next);
+    live = addCommand(walls, "live", "&Live", {Keys("F7")}, "Show a run's new walls as they come");
+    walls.addSeparator();
+    star = withGlyph(addCommand(walls, "star", "&Star", {Keys("Ctrl+B")}, "A starred wall stays in the gallery"),
+                     Glyph::Star);
+    gallery = withGlyph(addCommand(walls, "gallery", "&Gallery", {Keys("F8")}, "Show the walls as thumbnails"),
+                        Glyph::Gallery);
+    for (QAction* const action : {live, star, gallery}) action->setCheckable(true);
+}
+
+void Actions::addViewMenu(QMenu& view) {
     zoomIn = withGlyph(addCommand(view, "zoomIn", "Zoom &In", {Keys::ZoomIn, Keys("Ctrl+=")}), Glyph::ZoomIn);
     zoomOut = withGlyph(addCommand(view, "zoomOut", "Zoom &Out", {Keys::ZoomOut}), Glyph::ZoomOut);
     fit = withGlyph(addCommand(view, "fit", "&Fit", {Keys("Ctrl+0")}, "Show the whole wall"), Glyph::Fit);
@@ -103,8 +131,9 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
     view.addSeparator();
     panels = view.addMenu("Pa&nels");
     resetLayout = addCommand(view, "resetLayout", "R&eset Layout");
+}
 
-    QMenu& search = *window.menuBar()->addMenu("&Search");
+void Actions::addSearchMenu(QMenu& search) {
     start = withGlyph(addCommand(search, "start", "&Start", {Keys("F5"), Keys("Ctrl+Return")}), Glyph::Start);
     startToFile = addCommand(search, "startToFile", "Start to &File…", {Keys("Ctrl+F5")},
                              "Start, and write every wall to a file");
@@ -118,13 +147,11 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
     stop = withGlyph(addCommand(search, "stop", "S&top", {Keys("Esc"), Keys("Shift+F5")}), Glyph::Stop);
     search.addSeparator();
     tune = addCommand(search, "tune", "T&une", {}, "Measure each workgroup size on this job, and choose the fastest");
+}
 
-    QMenu& help = *window.menuBar()->addMenu("&Help");
+void Actions::addHelpMenu(QMenu& help) {
     explain = addCommand(help, "explain", "About the &Puzzle", {Keys::HelpContents});
     about = addCommand(help, "about", "&About Bricklayer");
-
-    // The window holds them too, so that their shortcuts need no menu.
-    for (QMenu* const menu : {&file, &edit, &view, &search, &help}) window.addActions(menu->actions());
 }
 
 int chosenIndex(const QActionGroup& group) { return int(group.actions().indexOf(group.checkedAction())); }

@@ -25,8 +25,15 @@ struct Actions {
     QAction* redo;
     QAction* copyPicture;
     QAction* copyText;
+    QAction* paste;
     QAction* repair;
     QAction* watch;
+
+    QAction* previous;
+    QAction* next;
+    QAction* live;
+    QAction* star;
+    QAction* gallery;
 
     QAction* zoomIn;
     QAction* zoomOut;
@@ -52,6 +59,14 @@ struct Actions {
 
     QAction* explain;
     QAction* about;
+
+private:
+    void addFileMenu(QMenu& file);
+    void addEditMenu(QMenu& edit, QUndoStack& undoStack);
+    void addWallsMenu(QMenu& walls);
+    void addViewMenu(QMenu& view);
+    void addSearchMenu(QMenu& search);
+    void addHelpMenu(QMenu& help);
 };
 
 // The place of the checked action in its group.

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <numbers>
 
 #include "ui/render/picture.h"
 #include "ui/render/scene.h"
@@ -44,7 +45,19 @@ public:
 };
 
 // On a grid of 16 by 16.
-void drawGlyph(QPainter& painter, Glyph glyph) {
+void drawStar(QPainter& painter, bool isOn) {
+    constexpr QRgb gold = 0xfff0a81c;
+    QPolygonF star;
+    for (int point = 0; point < 10; ++point) {
+        const double angle = point * std::numbers::pi / 5;
+        star << QPointF(8, 8.6) + QPointF(std::sin(angle), -std::cos(angle)) * (point % 2 == 0 ? 7 : 3.2);
+    }
+    painter.setPen(QPen(isOn ? QColor(gold) : painter.pen().color(), 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(isOn ? QBrush(gold) : Qt::NoBrush);
+    painter.drawPolygon(star);
+}
+
+void drawGlyph(QPainter& painter, Glyph glyph, bool isOn) {
     const auto lines = [&](const QList<QLineF>& segments) { painter.drawLines(segments); };
     switch (glyph) {
         case Glyph::Start: return painter.drawPolygon(QPolygonF({{4.5, 3.5}, {12.5, 8}, {4.5, 12.5}}));
@@ -69,6 +82,12 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
             for (const QPointF knob : {QPointF(10, 4), QPointF(5, 8), QPointF(11, 12)})
                 painter.drawEllipse(knob, 1.1, 1.1);
             return lines({{2, 4, 14, 4}, {2, 8, 14, 8}, {2, 12, 14, 12}});
+        case Glyph::Previous: return lines({{10, 3, 5, 8}, {5, 8, 10, 13}});
+        case Glyph::Next: return lines({{6, 3, 11, 8}, {11, 8, 6, 13}});
+        case Glyph::Star: return drawStar(painter, isOn);
+        case Glyph::Gallery:
+            return painter.drawRects(
+                QList<QRectF>{{2.5, 3.5, 4, 3}, {9.5, 3.5, 4, 3}, {2.5, 9.5, 4, 3}, {9.5, 9.5, 4, 3}});
         case Glyph::Close: return lines({{4, 4, 12, 12}, {12, 4, 4, 12}});
     }
 }
@@ -79,7 +98,7 @@ public:
 
     QIconEngine* clone() const override { return new GlyphEngine(glyph_); }
 
-    void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State /*state*/) override {
+    void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State state) override {
         const QColor colour = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
         painter->save();
@@ -88,7 +107,7 @@ public:
         painter->scale(box.width() / 16.0, box.height() / 16.0);
         painter->setPen(QPen(colour, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter->setBrush(colour);
-        drawGlyph(*painter, glyph_);
+        drawGlyph(*painter, glyph_, state == QIcon::On);
         painter->restore();
     }
 

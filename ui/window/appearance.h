@@ -12,7 +12,23 @@ constexpr std::array<StyleChoice, 3> themes{{{"system", "System"}, {"light", "Li
 
 void applyTheme(Theme theme);
 
-enum class Glyph { Start, Pause, Stop, Step, ZoomIn, ZoomOut, Fit, Fold, Close, Again, Options };
+enum class Glyph {
+    Start,
+    Pause,
+    Stop,
+    Step,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Fold,
+    Close,
+    Again,
+    Options,
+    Previous,
+    Next,
+    Star,
+    Gallery
+};
 
 // Drawn in the palette's text colour whenever it is shown, so it is sharp at any scale and in any theme.
 QIcon glyphIcon(Glyph glyph);

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QRandomGenerator>
@@ -11,7 +12,6 @@
 #include "core/find/native_search.h"
 #include "core/words.h"
 #include "ui/failure_text.h"
-#include "ui/files/clipboard.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/panels/throughput_panel.h"
 #include "ui/search/run_bar.h"
@@ -24,18 +24,20 @@
 namespace bricklayer {
 
 MainWindow::MainWindow()
-    : actions_(*this, document_.undoStack()),
-      pane_(new WallPane(document_, actions_)),
+    : slideshow_(document_, runs_),
+      actions_(*this, document_.undoStack()),
+      pane_(new WallPane(document_, slideshow_, actions_)),
       form_(*this),
-      list_(new WallsPanel),
+      list_(new WallsPanel(slideshow_)),
       devices_(new DevicesPanel),
       recent_(*actions_.recent),
       opener_(*this),
-      saver_(*this, document_, *pane_, *list_, recent_, actions_),
+      saver_(*this, document_, *pane_, slideshow_, recent_, actions_),
       launcher_(*this, form_, runs_, actions_, pane_->banner(), [this] { return saver_.mayDiscardEdits(); }),
       panels_(*this, *actions_.panels,
               {new SearchPanel(form_), list_, new ThroughputPanel(runs_, actions_.tune), devices_}),
-      status_(*statusBar(), pane_->banner(), runs_) {
+      status_(*statusBar(), pane_->banner(), runs_),
+      commands_(slideshow_, *pane_, actions_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
     setWindowIcon(applicationIcon());
@@ -46,6 +48,7 @@ MainWindow::MainWindow()
 
     connectRuns();
     connectEditing();
+    connectGallery();
     connectFiles();
     connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
     connect(actions_.resetLayout, &QAction::triggered, &panels_, &Panels::reset);
@@ -63,6 +66,9 @@ MainWindow::MainWindow()
     QTimer::singleShot(150, devices_, &DevicesPanel::refresh);
 }
 
+// The widgets refer to the members, and so go before them.
+MainWindow::~MainWindow() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
+
 void MainWindow::addRunBar() {
     QAction* const options = panels_[Panel::Search].toggleViewAction();
     options->setIcon(glyphIcon(Glyph::Options));
@@ -79,16 +85,8 @@ void MainWindow::connectRuns() {
     connect(actions_.stop, &QAction::triggered, &document_, &Document::interrupt);
 
     connect(&runs_, &RunController::stateChanged, this, &MainWindow::enableActions);
-    connect(&runs_, &RunController::ticked, this, &MainWindow::onRunTicked);
     connect(&runs_, &RunController::started, this,
             [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
-    connect(&runs_, &RunController::wallGlimpsed, this, &MainWindow::follow);
-    connect(&runs_, &RunController::wallsKept, this, [this](const WallList& walls) {
-        // The earlier walls stay until there are new ones, so a run that fails costs nothing.
-        if (std::exchange(listIsFromEarlierRun_, false)) list_->model().clear();
-        list_->append(walls);
-        follow(walls.back());
-    });
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
     connect(devices_, &DevicesPanel::discovered, this, [this] {
         form_.addDevices(platforms());
@@ -106,16 +104,32 @@ void MainWindow::connectEditing() {
     connect(&document_, &Document::changed, this, [this] {
         setWindowModified(document_.isModified());
         enableActions();
-        if (nextToFollow_ && !document_.isOpening()) follow(std::exchange(nextToFollow_, nullptr));
     });
 
     WallWidget& view = pane_->view();
     connect(&view, &WallWidget::brickPointedAt, &status_, &StatusLine::showPointedBrick);
-    connect(&view, &WallWidget::brickGrabbed, this, [this] { list_->setFollowing(false); });
-    connect(&view, &WallWidget::viewChanged, this,
-            [this, &view] { list_->model().setThumbnailStyle(view.wallStyle(), devicePixelRatioF()); });
-    connect(list_, &WallsPanel::wallPicked, this, [this](const WallPointer& wall) {
-        if (saver_.mayDiscardEdits()) document_.open(wall);
+    connect(&view, &WallWidget::brickGrabbed, this, [this] { slideshow_.setLive(false); });
+}
+
+void MainWindow::connectGallery() {
+    slideshow_.setEditGuard([this] { return saver_.mayDiscardEdits(); });
+    const QList<QAction*> onWalls{actions_.star, actions_.copyPicture, actions_.copyText, actions_.paste,
+                                  actions_.exportWalls};
+    WallWidget& view = pane_->view();
+    view.addActions(onWalls);
+    view.setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (WallGrid* const grid : {&list_->grid(), &pane_->gallery().grid()}) {
+        grid->addActions(onWalls);
+        connect(&view, &WallWidget::viewChanged, grid, [grid, &view] { grid->setWallStyle(view.wallStyle()); });
+        // Queued, so that a question about unsaved edits does not open in the middle of a click.
+        connect(grid, &WallGrid::picked, &slideshow_, &Slideshow::showCurrent, Qt::QueuedConnection);
+    }
+    // The panel would only repeat the gallery.
+    connect(actions_.gallery, &QAction::toggled, this, [this](bool isOn) {
+        if (isOn)
+            panels_[Panel::Walls].hide();
+        else if (slideshow_.model().held() > 1)
+            panels_.offer(Panel::Walls);
     });
 }
 
@@ -126,12 +140,7 @@ void MainWindow::connectFiles() {
     // It begins with the file's name, whose case must stay.
     connect(&opener_, &Opener::failed, this,
             [this](const Failure& failure) { pane_->banner().showError(toQt(failure.what())); });
-    connect(actions_.copyText, &QAction::triggered, this,
-            [this] { copyAsText(document_.scene()->view(), pane_->banner()); });
-    connect(actions_.copyPicture, &QAction::triggered, this, [this] {
-        copyAsPicture(document_.scene(), {.style = pane_->view().wallStyle(), .ring = actions_.ring->isChecked()},
-                      pane_->banner());
-    });
+    connect(actions_.paste, &QAction::triggered, this, [this] { opener_.paste(QApplication::clipboard()->text()); });
 }
 
 void MainWindow::showFirstWall() {
@@ -139,23 +148,22 @@ void MainWindow::showFirstWall() {
     const auto wall =
         std::make_shared<Wall>(findFirstWall({order, greatestHeight(order)}, QRandomGenerator::global()->generate()));
     requireDrawable(wall->view());
-    list_->append({wall});
-    document_.open(wall);
+    slideshow_.showOnly({KeptWall::of(wall, 1)}, 1);
 }
 
 void MainWindow::showFiles(const OpenedFiles& files) {
-    if (!launcher_.mayEndRun() || !saver_.mayDiscardEdits()) return;
+    const bool isPasted = files.paths.empty();
+    if ((!isPasted && !launcher_.mayEndRun()) || !saver_.mayDiscardEdits()) return;
     for (const Path& path : files.paths) recent_.remember(path);
     pane_->banner().hide();
     if (!files.note.empty()) pane_->banner().showNews(toQt(files.note));
-    runs_.abandon();
-    nextToFollow_.reset();
-    list_->setFollowing(false);
-    list_->model().clear();
-    list_->append(files.walls);
-    list_->showCount(files.inFiles, files.inFiles > files.walls.size());
-    if (files.walls.size() > 1) panels_.offer(Panel::Walls);
-    document_.open(files.walls.front());
+    if (isPasted) {
+        slideshow_.showAdded(files.walls, tr("Pasted wall"));
+    } else {
+        runs_.abandon();
+        slideshow_.showOnly(files.walls, files.inFiles);
+    }
+    if (slideshow_.model().held() > 1 && !actions_.gallery->isChecked()) panels_.offer(Panel::Walls);
 }
 
 void MainWindow::onLaunched(const RunSettings& settings) {
@@ -164,9 +172,8 @@ void MainWindow::onLaunched(const RunSettings& settings) {
     panels_.offer(Panel::Throughput);
     if (wasFolded) panels_[Panel::Throughput].raise();
     if (settings.job.kind == JobKind::Count) return;
-    panels_.offer(Panel::Walls);
-    listIsFromEarlierRun_ = true;
-    list_->setFollowing(true);
+    if (!actions_.gallery->isChecked()) panels_.offer(Panel::Walls);
+    slideshow_.expectRun();
 }
 
 void MainWindow::dealPuzzle() {
@@ -177,8 +184,9 @@ void MainWindow::dealPuzzle() {
     const Variant variant = settings.job.problem().shape().variant;
     const Problem problem{settings.job.order, settings.job.height.value_or(greatestHeight(settings.job.order, variant)),
                           variant};
-    list_->setFollowing(false);
-    document_.open(std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64())));
+    slideshow_.showLoose(std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64())),
+                         tr("Puzzle"));
+    actions_.gallery->setChecked(false);
     pane_->view().setFocus();
 }
 
@@ -192,17 +200,9 @@ void MainWindow::watch(bool isOn) {
             dealPuzzle();
             if (document_.scene() == finished) return;
         }
-        list_->setFollowing(false);
+        slideshow_.setLive(false);
         document_.startWatching();
     });
-}
-
-void MainWindow::follow(const WallPointer& wall) {
-    if (!list_->isFollowing() || document_.isModified() || document_.isBusy()) return;
-    if (document_.isOpening())
-        nextToFollow_ = wall;
-    else
-        document_.open(wall);
 }
 
 void MainWindow::enableActions() {
@@ -213,11 +213,6 @@ void MainWindow::enableActions() {
     actions_.stop->setEnabled(state != State::Idle || document_.isBusy());
     actions_.undo->setEnabled(document_.undoStack().canUndo() && !document_.isBusy());
     actions_.redo->setEnabled(document_.undoStack().canRedo() && !document_.isBusy());
-}
-
-void MainWindow::onRunTicked(const Run& run) {
-    if (run.settings().job.kind != JobKind::Count && !listIsFromEarlierRun_)
-        list_->showCount(run.telemetry().walls, run.telemetry().isKeepingDone);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -5,9 +5,11 @@
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
 #include "ui/panels/devices_panel.h"
+#include "ui/panels/walls_panel.h"
 #include "ui/search/launcher.h"
 #include "ui/window/panels.h"
 #include "ui/window/status_line.h"
+#include "ui/window/wall_commands.h"
 
 namespace bricklayer {
 
@@ -17,10 +19,12 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow();
+    ~MainWindow() override;
 
     void open(const std::vector<Path>& paths) { opener_.open(paths); }
     Document& document() { return document_; }
     RunController& runs() { return runs_; }
+    Slideshow& slideshow() { return slideshow_; }
     const SearchForm& form() const { return form_; }
 
 protected:
@@ -32,18 +36,18 @@ private:
     void addRunBar();
     void connectRuns();
     void connectEditing();
+    void connectGallery();
     void connectFiles();
     void showFirstWall();
     void showFiles(const OpenedFiles& files);
     void onLaunched(const RunSettings& settings);
     void dealPuzzle();
     void watch(bool isOn);
-    void follow(const WallPointer& wall);
     void enableActions();
-    void onRunTicked(const Run& run);
 
     Document document_;
     RunController runs_;
+    Slideshow slideshow_;
     Actions actions_;
     WallPane* pane_;
     SearchForm form_;
@@ -55,8 +59,7 @@ private:
     Launcher launcher_;
     Panels panels_;
     StatusLine status_;
-    bool listIsFromEarlierRun_ = false;
-    WallPointer nextToFollow_;
+    WallCommands commands_;
 };
 
 }  // namespace bricklayer

@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSlider>
+#include <QStackedWidget>
 #include <QToolButton>
 #include <cmath>
 
@@ -12,6 +13,7 @@
 #include "ui/view/minimap.h"
 #include "ui/widgets.h"
 #include "ui/window/appearance.h"
+#include "ui/window/show_bar.h"
 
 namespace bricklayer {
 namespace {
@@ -21,43 +23,48 @@ constexpr double zoomStep = 1.6;
 // 0 waits for Step. Each five notches are ten times as fast.
 double movesPerSecondAt(int notch) { return notch == 0 ? 0 : std::pow(10, (notch - 1) / 5.0); }
 
-std::string verdictOn(const Scene& scene) {
-    const std::string shape = fmt::format("{}, {} wide", counted(scene.height(), "row"), grouped(scene.width()));
-    const std::string free = scene.freePositions() == 0 ? "" : ", " + grouped(scene.freePositions()) + " free";
-    if (const std::size_t clashes = scene.clashes().size(); clashes > 0)
-        return fmt::format("<b style='color:#e8384f'>{} {}</b>{} · {}", grouped(clashes),
-                           clashes == 1 ? "clash" : "clashes", free, shape);
-    const bool isGreatest = scene.height() == greatestHeight(scene.order(), variantOf(scene.isCorral()));
-    return fmt::format("<b style='color:#1b9a73'>No joints line up</b> · {}{}{}", shape, free,
-                       isGreatest ? " · greatest height" : "");
+void stackUp(QWidget& page, const QList<QWidget*>& widgets) {
+    auto* const column = new QVBoxLayout(&page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* const widget : widgets) column->addWidget(widget);
 }
 
 }  // namespace
 
-WallPane::WallPane(Document& document, const Actions& actions)
+WallPane::WallPane(Document& document, Slideshow& slideshow, const Actions& actions)
     : document_(document),
+      slideshow_(slideshow),
       actions_(actions),
       view_(new WallWidget),
-      banner_(new Banner(view_)),
-      title_(new QLabel),
-      verdict_(new QLabel),
+      gallery_(new Gallery(slideshow)),
+      pages_(new QStackedWidget),
+      banner_(new Banner(pages_)),
+      header_(new WallHeader(actions)),
       speed_(new QSlider(Qt::Horizontal)),
       watchStatus_(new QLabel),
       watchBar_(makeWatchBar()) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(makeHeader());
-    column->addWidget(watchBar_);
-    column->addWidget(view_, 1);
-    column->addWidget(new Minimap(*view_));
+    auto* const wallPage = new QWidget;
+    stackUp(*wallPage, {view_, new Minimap(*view_)});
+    pages_->addWidget(wallPage);
+    pages_->addWidget(gallery_);
+    stackUp(*this, {header_, pages_, watchBar_, new ShowBar(slideshow, actions)});
 
     connect(&document, &Document::changed, this, &WallPane::onDocumentChanged);
+    connect(&slideshow, &Slideshow::changed, this, &WallPane::onDocumentChanged);
     connect(&document, &Document::failed, this,
             [this](const Failure& failure) { banner_->showError(failureText(failure)); });
-    connect(view_, &WallWidget::moveRequested, &document, &Document::moveBrick);
+    connect(actions.gallery, &QAction::toggled, this, &WallPane::showGallery);
+    connect(&gallery_->grid(), &WallGrid::opened, actions.gallery, &QAction::trigger);
+    connectView();
+    applyWatchSpeed();
+}
+
+void WallPane::connectView() {
+    const Actions& actions = actions_;
+    connect(view_, &WallWidget::moveRequested, &document_, &Document::moveBrick);
     connect(actions.zoomIn, &QAction::triggered, this, [this] { view_->zoomBy(zoomStep); });
     connect(actions.zoomOut, &QAction::triggered, this, [this] { view_->zoomBy(1 / zoomStep); });
     connect(actions.fit, &QAction::triggered, view_, &WallWidget::fit);
@@ -70,31 +77,19 @@ WallPane::WallPane(Document& document, const Actions& actions)
     view_->setFolded(actions.fold->isChecked());
     view_->setRing(actions.ring->isChecked());
     applyViewOptions();
-    applyWatchSpeed();
 }
 
-QLayout* WallPane::makeHeader() {
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.45);
-    large.setWeight(QFont::DemiBold);
-    title_->setObjectName("wallTitle");
-    title_->setFont(large);
-    verdict_->setObjectName("verdict");
-    for (QLabel* const label : {title_, verdict_}) label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
-    auto* const top = new QHBoxLayout;
-    top->setSpacing(2);
-    top->addWidget(title_, 1);
-    for (QAction* const action : {actions_.newPuzzle, actions_.watch, actions_.repair, actions_.exportWalls})
-        top->addWidget(buttonFor(action));
-    top->addSpacing(12);
-    for (QAction* const action : {actions_.zoomOut, actions_.zoomIn, actions_.fit, actions_.fold})
-        top->addWidget(buttonFor(action));
-    auto* const header = new QVBoxLayout;
-    header->setContentsMargins(22, 10, 10, 2);
-    header->addLayout(top);
-    header->addWidget(verdict_);
-    return header;
+void WallPane::showGallery(bool isOn) {
+    pages_->setCurrentIndex(isOn ? 1 : 0);
+    banner_->raise();
+    for (QAction* const action : {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.fold})
+        action->setEnabled(!isOn);
+    if (!isOn) return view_->setFocus();
+    WallGrid& grid = gallery_->grid();
+    grid.setFocus();
+    grid.doItemsLayout();
+    const bool flows = slideshow_.isFollowingRun();
+    flows ? grid.scrollToBottom() : grid.scrollTo(grid.currentIndex());
 }
 
 QWidget* WallPane::makeWatchBar() {
@@ -139,18 +134,22 @@ void WallPane::onDocumentChanged() {
     actions_.watch->setChecked(document_.isWatching());
     actions_.repair->setEnabled(scene && !scene->clashes().empty() && !document_.isRepairing());
     if (!scene) return;
-    if (scene != view_->scene())
-        view_->setScene(scene, document_.undoStack().count() > 0 ? editSlideTime : wallSlideTime);
+    const GalleryEntry shown = entry();
+    if (scene != view_->scene()) view_->setScene(scene, slideTime());
+    view_->setKind(shown.kind);
+    actions_.star->setChecked(shown.isStarred);
+    QString remark;
+    if (document_.isRepairing()) remark = tr("repairing…");
+    if (scene->hasMarks()) remark = tr("moved bricks are <b style='color:#e87d10'>orange</b>");
+    header_->describe(shown, *scene, remark);
+}
 
-    title_->setText(
-        sentence(fmt::format("{} of order {}", variantOf(scene->isCorral()).noun(), grouped(scene->order()))));
-    const auto& origin = scene->wall()->origin;
-    title_->setToolTip(origin ? "<p>" + toQt(recipe(scene->order(), scene->height(), *origin)).toHtmlEscaped()
-                              : QString());
-    QString verdict = toQt(verdictOn(*scene));
-    if (document_.isRepairing()) verdict += tr(" · repairing…");
-    if (scene->hasMarks()) verdict += tr(" · moved bricks are <b style='color:#e87d10'>orange</b>");
-    verdict_->setText(verdict);
+// Bricks come to rest well before the next wall is due.
+int WallPane::slideTime() const {
+    if (!view_->isVisible()) return 0;
+    if (document_.undoStack().count() > 0) return editSlideTime;
+    if (!slideshow_.isFollowingRun() || slideshow_.pace() == 0) return wallSlideTime;
+    return slideshow_.pace() < 0.2 ? 0 : std::min(wallSlideTime, int(600 * slideshow_.pace()));
 }
 
 }  // namespace bricklayer

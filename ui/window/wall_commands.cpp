@@ -1,0 +1,27 @@
+#include "ui/window/wall_commands.h"
+
+#include "ui/files/clipboard.h"
+
+namespace bricklayer {
+
+WallCommands::WallCommands(Slideshow& slideshow, WallPane& pane, const Actions& actions)
+    : slideshow_(slideshow), pane_(pane) {
+    connect(actions.star, &QAction::triggered, this, &WallCommands::star);
+    connect(actions.copyText, &QAction::triggered, this, [this] {
+        const WallList selected = slideshow_.selectedWalls();
+        copyAsText(selected.size() > 1 ? selected : WallList{pane_.scene()->wall()}, pane_.banner());
+    });
+    connect(actions.copyPicture, &QAction::triggered, this, [this, &actions] {
+        copyAsPicture(pane_.scene(), {.style = pane_.view().wallStyle(), .ring = actions.ring->isChecked()},
+                      pane_.banner());
+    });
+}
+
+void WallCommands::star(bool isStarred) {
+    if (const std::vector<std::uint64_t> selected = slideshow_.selectedIds(); selected.size() > 1)
+        slideshow_.setStarred(selected, isStarred);
+    else
+        slideshow_.setStarred({slideshow_.adopt(pane_.entry())}, isStarred);
+}
+
+}  // namespace bricklayer
