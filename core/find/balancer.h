@@ -20,6 +20,8 @@ public:
     void advance(std::uint64_t steps);
     bool isSolved() const { return missing_.empty(); }
     bool hasGivenUp() const;
+    std::uint64_t steps() const { return steps_; }
+    std::size_t missingLengths() const { return missing_.size(); }
 
     // Row r of a corral gets the shift r.
     void readRows(std::span<Length> bricks) const;

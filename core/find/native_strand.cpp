@@ -41,6 +41,11 @@ std::uint32_t NativeStrand::advance(std::uint32_t steps) {
     return taken;
 }
 
+std::uint32_t NativeStrand::nextWalker() {
+    if (strand_.walker == kernel::JointId{}) strand_.walker = kernel::beginTurn(&plan_, &space_, &strand_);
+    return strand_.walker;
+}
+
 void NativeStrand::readRows() {
     for (kernel::U32 row = 0; row < plan_.rows; ++row) kernel::readRow(&plan_, &space_, row);
 }

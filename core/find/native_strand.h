@@ -15,7 +15,12 @@ public:
     void start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks);
     std::uint32_t advance(std::uint32_t steps);
     const kernel::Strand& state() const { return strand_; }
+    const kernel::Plan& plan() const { return plan_; }
+    const kernel::Workspace& workspace() const { return space_; }
     bool isActive() const { return kernel::isActive(strand_.phase); }
+
+    // While evicting: the joint that the next step will move. Asking does not change what happens.
+    std::uint32_t nextWalker();
 
     // While evicting: brings the bricks up to date with the joints.
     void readRows();

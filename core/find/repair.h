@@ -22,6 +22,7 @@ public:
     bool isDone() const { return strand_.state().phase == kernel::Stable; }
     std::uint64_t moves() const { return movesBefore_ + strand_.state().walked; }
     const Wall& wall() const { return wall_; }
+    NativeStrand& strand() { return strand_; }
 
 private:
     void startAttempt();

@@ -33,6 +33,12 @@ struct WallView {
     std::span<const Length> row(int index) const { return bricks.subspan(std::size_t(index) * order, order); }
 };
 
+// The bricks of a row, by index, that are not laid yet. Their order means nothing.
+struct UnlaidBricks {
+    int first = 0;
+    int end = 0;
+};
+
 // With the problem, this is enough to make a wall again.
 struct Origin {
     std::string version;

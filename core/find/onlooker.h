@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/find/native_strand.h"
+#include "core/find/playback.h"
+
+namespace bricklayer {
+
+// Tells what a step of an evicting strand does, by comparing the strand before and after it.
+class Onlooker {
+public:
+    // The strand must have a homeless joint.
+    Onlooker(NativeStrand& strand, const Problem& problem);
+
+    JointPlace walker() const { return move_.from; }
+
+    // After one step. Nothing if the strand has begun anew.
+    std::optional<Move> move() const;
+
+private:
+    JointPlace placeOf(std::uint32_t joint) const;
+
+    const NativeStrand& strand_;
+    Problem problem_;
+    std::uint32_t walker_;
+    kernel::Strand before_;
+    Move move_;
+};
+
+}  // namespace bricklayer
