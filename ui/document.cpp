@@ -10,8 +10,6 @@ namespace bricklayer {
 namespace {
 
 constexpr std::size_t mostBricksIndexedAtOnce = 300'000;
-constexpr int largestWatchedOrder = 300;
-constexpr double watchFrameSeconds = 1.0 / 30;
 
 ScenePointer sceneWithMarks(WallView before, Wall after) {
     std::vector<bool> moved = movedBricks(before, after.view());
@@ -19,10 +17,6 @@ ScenePointer sceneWithMarks(WallView before, Wall after) {
 }
 
 }  // namespace
-
-void requireWatchable(int order) {
-    if (order > largestWatchedOrder) throw badInput("the search can be watched up to n = {}", largestWatchedOrder);
-}
 
 class Document::Edit : public QUndoCommand {
 public:
@@ -59,13 +53,6 @@ private:
 };
 
 Document::Document() {
-    watchTimer_.setInterval(int(1000 * watchFrameSeconds));
-    connect(&watchTimer_, &QTimer::timeout, this, [this] {
-        movesDue_ += movesPerSecond_ * watchFrameSeconds;
-        const auto moves = std::uint64_t(movesDue_);
-        movesDue_ -= double(moves);
-        if (moves > 0) advanceWatch(moves);
-    });
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::changed);
     connect(&undoStack_, &QUndoStack::indexChanged, this, &Document::changed);
 }
@@ -142,39 +129,10 @@ void Document::repair() {
     emit changed();
 }
 
-void Document::startWatching() {
-    if (!canEdit()) return;
-    try {
-        requireWatchable(scene_->order());
-        watched_.emplace(scene_->view(), QRandomGenerator::global()->generate64());
-        beforeWatch_ = scene_;
-        movesWatched_ = 0;
-        watchTimer_.start();
-    } catch (const Failure& failure) {
-        emit failed(failure);
-    }
-    emit changed();
-}
-
-void Document::advanceWatch(std::uint64_t moves) {
-    if (!watched_) return;
-    watched_->advance(moves);
-    movesWatched_ = watched_->moves();
-    const bool isDone = watched_->isDone();
-    show(isDone ? std::make_shared<Scene>(std::make_shared<Wall>(watched_->wall()))
-                : sceneWithMarks(scene_->view(), watched_->wall()));
-    if (isDone) interrupt();
-}
-
 void Document::interrupt() {
-    if (!repairStop_ && !watched_) return;
-    if (auto stop = std::exchange(repairStop_, std::nullopt)) stop->request_stop();
-    if (watched_) {
-        watched_.reset();
-        watchTimer_.stop();
-        if (scene_ != beforeWatch_) commit(tr("Watch"), beforeWatch_, scene_);
-        beforeWatch_.reset();
-    }
+    auto stop = std::exchange(repairStop_, std::nullopt);
+    if (!stop) return;
+    stop->request_stop();
     emit changed();
 }
 

@@ -5,7 +5,6 @@
 #include <QDockWidget>
 #include <QMimeData>
 #include <QSignalSpy>
-#include <QSlider>
 #include <QTreeWidget>
 
 #include "core/compute/program.h"
@@ -314,18 +313,6 @@ private slots:
         nameNextFile("saved.txt");
         QVERIFY(window->close());
         QCOMPARE(slashed(parseWalls(contentsOf("saved.txt").toStdString())), edited);
-    }
-
-    void watchesTheSearchMoveByMove() {
-        choose(14, "Find");
-        find<QSlider>("watchSpeed").setValue(0);
-        click("watchButton");
-        QVERIFY(!view().scene()->clashes().empty());
-        click("stepButton");
-        QCOMPARE(window->document().movesWatched(), 1U);
-        QTest::keyClick(&find<QSlider>("watchSpeed"), Qt::Key_End);
-        QTRY_VERIFY_WITH_TIMEOUT(!window->document().isWatching(), patience);
-        QCOMPARE(flawOf(view().scene()->view()), "");
     }
 
     void dropsAndCopies() {

@@ -71,7 +71,7 @@ void Saver::onWritingEnded(bool isWritten) {
 // An edited wall is small enough to write at once, and the caller needs to know that it is safe.
 bool Saver::save() {
     document_.interrupt();
-    const WallList wall{document_.scene()->wall()};
+    const WallList wall{(document_.isModified() ? document_.scene() : pane_.scene())->wall()};
     const Path path = askForDataFile(window_, tr("Save Wall"), false);
     if (path.empty()) return false;
     try {

@@ -22,6 +22,7 @@ public:
 
     // It is asked before the user's choice replaces the wall on show.
     void setEditGuard(std::function<bool()> mayDiscardEdits) { mayDiscardEdits_ = std::move(mayDiscardEdits); }
+    bool mayReplaceWall() const { return mayDiscardEdits_(); }
 
     // The gallery stays as it is until the run has a wall, so a run that fails costs nothing.
     void expectRun();

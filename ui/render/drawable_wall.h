@@ -11,6 +11,7 @@ public:
     virtual std::optional<int> ownerOf(Position position) const = 0;
     virtual std::span<const Position> clashes() const { return {}; }  // In order.
     virtual bool isMarked(const Brick& /*brick*/) const { return false; }
+    virtual bool isLaid(const Brick& /*brick*/) const { return true; }
     virtual std::optional<Origin> origin() const { return std::nullopt; }
 
     bool hasJointAt(int row, Position position) const {

@@ -81,6 +81,10 @@ void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, con
             const int length = wall.lengthOf(row, index);
             const Position end = start + length;
             const QRgb colour = palette.brick(row, length);
+            if (!wall.isLaid({row, index})) {
+                start = end;
+                continue;
+            }
             canvas.fill(ring.sector(start, end, row, row + 1, mortar), colour);
             const double room = std::min(length * ring.unitAt(row + 0.5) - mortar, ring.thickness());
             if (const int size = labelSize(length, room, std::min(0.62 * ring.thickness(), room));

@@ -19,7 +19,8 @@ void requireDrawable(WallView wall) {
         throw answerIsNo("{}", flaw->text);
 }
 
-Scene::Scene(WallPointer wall, std::vector<bool> marked) : marked_(std::move(marked)) {
+Scene::Scene(WallPointer wall, std::vector<bool> marked, std::vector<UnlaidBricks> gaps)
+    : marked_(std::move(marked)), gaps_(std::move(gaps)) {
     indexRows(std::move(wall));
     indexJoints();
 }
@@ -56,10 +57,12 @@ void Scene::indexJoints() {
         for (int row = 0; row < height_; ++row) {
             const auto bricks = wall.row(row);
             const int shift = int(wall.shift(row));
+            const UnlaidBricks gap = gaps_.empty() ? UnlaidBricks() : gaps_[row];
             int index = cursors[row].first;
             int start = cursors[row].second;
             for (; index < joints && start < limit; ++index) {
                 start += bricks[index];
+                if (index >= gap.first && index + 1 < gap.end) continue;
                 const int position = start + shift - (start + shift >= length ? length : 0);
                 if (owners_[position] == 0)
                     owners_[position] = std::uint16_t(row + 1);

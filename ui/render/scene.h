@@ -13,8 +13,9 @@ namespace bricklayer {
 // Making one takes time in proportion to the bricks; afterwards it is only read, by any thread.
 class Scene final : public DrawableWall {
 public:
-    // The rows must be permutations; they may clash. `marked` is empty or has a flag for each brick.
-    explicit Scene(WallPointer wall, std::vector<bool> marked = {});
+    // The rows must be permutations; they may clash. `marked` is empty or has a flag for each brick,
+    // and `gaps` one for each row. For drawing alone, it is enough that the rows are of the right width.
+    explicit Scene(WallPointer wall, std::vector<bool> marked = {}, std::vector<UnlaidBricks> gaps = {});
 
     // Many times quicker to make, for thumbnails. It knows of no owners or clashes.
     static Scene withoutJoints(WallPointer wall);
@@ -39,6 +40,9 @@ public:
     bool isMarked(const Brick& brick) const override {
         return hasMarks() && marked_[std::size_t(brick.row) * wall_->order + brick.index];
     }
+    bool isLaid(const Brick& brick) const override {
+        return gaps_.empty() || brick.index < gaps_[brick.row].first || brick.index >= gaps_[brick.row].end;
+    }
 
 private:
     static constexpr int bricksPerMilestone = 32;
@@ -50,6 +54,7 @@ private:
 
     WallPointer wall_;
     std::vector<bool> marked_;
+    std::vector<UnlaidBricks> gaps_;
     int height_ = 0;
     BulkVector<int> milestones_;        // The start of every so many bricks.
     BulkVector<std::uint16_t> owners_;  // Row + 1, or 0.

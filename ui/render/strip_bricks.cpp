@@ -9,6 +9,7 @@ namespace bricklayer {
 namespace {
 
 QRgb colourOf(const Strip& strip, const Brick& brick) {
+    if (!strip.wall.isLaid(brick)) return strip.palette.vacant;
     const QRgb colour = strip.palette.brick(brick.row, brick.length);
     return strip.wall.isMarked(brick) ? blend(colour, Palette::mark, 0.8) : colour;
 }
@@ -71,6 +72,7 @@ private:
     }
 
     void paintBrick(const Brick& brick, double start, bool isOutlined = false) {
+        if (!strip_.wall.isLaid(brick)) return;
         const double rowHeight = strip_.layout.rowHeight;
         const double left = strip_.x(std::max(start, strip_.from));
         const double width = strip_.x(std::min(start + brick.length, strip_.to)) - left;

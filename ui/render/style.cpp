@@ -38,6 +38,7 @@ Palette::Palette(const Style& style, int order)
     const QRgb paper = qAlpha(style.background) == 0 ? 0xffffffff : style.background;
     ink = isLight(paper) ? 0xff3a3d44 : 0xffc9ccd3;
     faint = blend(paper, ink, 0.4);
+    vacant = paper;
     mortar = colouring_ == Colouring::Brick ? 0xffddd3c4 : style.background;
 
     const RampStops& stops = colouring_ == Colouring::Brick ? claySamples : rampStops.at(std::size_t(style.ramp));
@@ -50,7 +51,7 @@ Palette::Palette(const Style& style, int order)
 
 QRgb Palette::brick(int row, int length) const {
     if (colouring_ == Colouring::Row) return Palette::row(row);
-    if (colouring_ == Colouring::Length) return ramp_[(length - 1) * 255 / (order_ - 1)];
+    if (colouring_ == Colouring::Length) return ramp_[(std::min(length, order_) - 1) * 255 / (order_ - 1)];
     // Fired clay varies; a brick keeps its shade when it moves.
     const unsigned seed = unsigned(row) * 7919U + unsigned(length);
     return ramp_[seed * seed * 2654435761U >> 24];

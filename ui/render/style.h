@@ -44,6 +44,7 @@ public:
     QRgb mortar;
     QRgb ink;  // For text on the background.
     QRgb faint;
+    QRgb vacant;  // Where no brick is laid yet.
 
 private:
     Colouring colouring_;

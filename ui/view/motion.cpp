@@ -17,7 +17,7 @@ void Motion::slide(const Scene& from, const Scene& to, int milliseconds) {
     if (milliseconds == 0 || from.order() != to.order() || from.height() != to.height()) return stop();
     const Displacement now = displacement();
     Displacement next;
-    std::vector<double> startOf(to.order() + 1);
+    std::vector<double> startOf(to.order() + 2);  // A balanced search tries a length of n + 1.
     for (int row = 0; row < to.height(); ++row) {
         const auto before = from.view().row(row);
         const auto after = to.view().row(row);

@@ -60,8 +60,9 @@ void WallWidget::setScene(ScenePointer scene, int slideTime) {
         motion_.stop();
     scene_ = std::move(scene);
     if (scene_) viewport_.setWall(scene_->order(), scene_->height());
-    if (!isSameShape) drag_.reset();
-    pointAt(isSameShape && pointed_ ? std::optional(brickOfLength(pointed_->row, pointed_->length)) : std::nullopt);
+    if (!isSameShape || !isEditable_) drag_.reset();
+    pointAt(isSameShape && isEditable_ && pointed_ ? std::optional(brickOfLength(pointed_->row, pointed_->length))
+                                                   : std::nullopt);
     onViewportChanged();
 }
 
@@ -141,7 +142,9 @@ void WallWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(viewport());
     painter.drawImage(QPoint(), frame_);
-    if (pointed_ && !showsRing() && !drag_ && !isMoving()) paintPointer(painter, *pointed_);
+    if (showsRing() || drag_ || isMoving()) return;
+    if (pointed_) paintPointer(painter, *pointed_);
+    if (overlay_) overlay_(painter, viewport_.layout());
 }
 
 QRectF WallWidget::rectangleOf(const Brick& brick) const {
@@ -212,7 +215,8 @@ std::optional<Brick> WallWidget::brickAt(QPointF point) const {
     if (across < 0 || across >= layout.size().width() || spot.position >= scene_->width() || spot.row < 0 ||
         spot.row >= scene_->height())
         return std::nullopt;
-    return scene_->brickAt(int(spot.row), scene_->offsetOf(int(spot.row), Position(spot.position)));
+    const Brick brick = scene_->brickAt(int(spot.row), scene_->offsetOf(int(spot.row), Position(spot.position)));
+    return scene_->isLaid(brick) ? std::optional(brick) : std::nullopt;
 }
 
 Brick WallWidget::brickOfLength(int row, int length) const {
@@ -233,7 +237,7 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
     const std::optional<Brick> brick = brickAt(event->position());
     const Layout& layout = viewport_.layout();
     const bool pans = event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
-    if (brick && !pans && layout.rowHeight >= 10 && layout.unit * scene_->order() >= 40 &&
+    if (brick && isEditable_ && !pans && layout.rowHeight >= 10 && layout.unit * scene_->order() >= 40 &&
         scene_->order() <= largestRepairedOrder) {
         const double position = layout.spotAt(event->position()).position;
         drag_ = {brick->row, brick->length,
@@ -288,7 +292,7 @@ void WallWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void WallWidget::keyPressEvent(QKeyEvent* event) {
-    const bool carrying = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool carrying = isEditable_ && event->modifiers().testFlag(Qt::ShiftModifier);
     switch (scene_ ? event->key() : 0) {
         case Qt::Key_Left: return stepCursor(-1, 0, carrying);
         case Qt::Key_Right: return stepCursor(1, 0, carrying);

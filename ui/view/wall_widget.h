@@ -19,11 +19,16 @@ class WallWidget : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
+    // Painted over the wall, once its bricks are at rest.
+    using Overlay = std::function<void(QPainter&, const Layout&)>;
+
     explicit WallWidget(QWidget* parent = nullptr);
 
     // Bricks slide to their new places in so many milliseconds.
     void setScene(ScenePointer scene, int slideTime = 0);
     void setKind(Variant kind);
+    void setEditable(bool isEditable) { isEditable_ = isEditable; }
+    void setOverlay(Overlay overlay) { overlay_ = std::move(overlay); }
     void setAnimated(bool animated) { isAnimated_ = animated; }
     void setWallStyle(const Style& style);
     void setFolded(bool folded);
@@ -82,6 +87,8 @@ private:
     Variant kind_;
     Viewport viewport_;
     Motion motion_;
+    Overlay overlay_;
+    bool isEditable_ = true;
     bool isAnimated_ = true;
     bool isRing_ = false;
     QImage frame_;

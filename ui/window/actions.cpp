@@ -97,8 +97,6 @@ void Actions::addEditMenu(QMenu& edit, QUndoStack& undoStack) {
     edit.addSeparator();
     repair = addCommand(edit, "repair", "Re&pair", {Keys("Ctrl+R")},
                         "Finish the wall from here, and mark the bricks that moved");
-    watch = addCommand(edit, "watch", "&Watch", {Keys("Ctrl+T")}, "Play the search step by step");
-    watch->setCheckable(true);
 }
 
 void Actions::addWallsMenu(QMenu& walls) {
@@ -110,7 +108,16 @@ void Actions::addWallsMenu(QMenu& walls) {
                      Glyph::Star);
     gallery = withGlyph(addCommand(walls, "gallery", "&Gallery", {Keys("F8")}, "Show the walls as thumbnails"),
                         Glyph::Gallery);
-    for (QAction* const action : {live, star, gallery}) action->setCheckable(true);
+    walls.addSeparator();
+    replay = addCommand(walls, "replay", "&How Was This Found?", {Keys("Ctrl+H")},
+                        "Replay the attempt that found this wall");
+    watch = addCommand(walls, "watch", "&Watch", {Keys("Ctrl+T")}, "Play the search move by move");
+    step = withGlyph(addCommand(walls, "step", "One &Move", {Keys("F10")}), Glyph::Step);
+    skip = withGlyph(addCommand(walls, "skip", "Skip to the &End", {Keys("Ctrl+F10")}), Glyph::Skip);
+    closeWatch = withGlyph(addCommand(walls, "closeWatch", "Stop Wat&ching", {Keys("Ctrl+W")}), Glyph::Close);
+    closeWatch->setIconText("Close");
+    replay->setIconText("How was this found?");
+    for (QAction* const action : {live, star, gallery, watch}) action->setCheckable(true);
 }
 
 void Actions::addViewMenu(QMenu& view) {

@@ -27,13 +27,17 @@ struct Actions {
     QAction* copyText;
     QAction* paste;
     QAction* repair;
-    QAction* watch;
 
     QAction* previous;
     QAction* next;
     QAction* live;
     QAction* star;
     QAction* gallery;
+    QAction* replay;
+    QAction* watch;
+    QAction* step;
+    QAction* skip;
+    QAction* closeWatch;
 
     QAction* zoomIn;
     QAction* zoomOut;

@@ -88,6 +88,9 @@ void drawGlyph(QPainter& painter, Glyph glyph, bool isOn) {
         case Glyph::Gallery:
             return painter.drawRects(
                 QList<QRectF>{{2.5, 3.5, 4, 3}, {9.5, 3.5, 4, 3}, {2.5, 9.5, 4, 3}, {9.5, 9.5, 4, 3}});
+        case Glyph::Skip:
+            for (const double x : {2.0, 7.5}) painter.drawPolygon(QPolygonF({{x, 4.5}, {x + 4, 8}, {x, 11.5}}));
+            return lines({{14, 4, 14, 12}});
         case Glyph::Close: return lines({{4, 4, 12, 12}, {12, 4, 4, 12}});
     }
 }

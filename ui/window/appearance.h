@@ -27,7 +27,8 @@ enum class Glyph {
     Previous,
     Next,
     Star,
-    Gallery
+    Gallery,
+    Skip
 };
 
 // Drawn in the palette's text colour whenever it is shown, so it is sharp at any scale and in any theme.

@@ -26,7 +26,7 @@ namespace bricklayer {
 MainWindow::MainWindow()
     : slideshow_(document_, runs_),
       actions_(*this, document_.undoStack()),
-      pane_(new WallPane(document_, slideshow_, actions_)),
+      pane_(new WallPane(document_, slideshow_, player_, actions_)),
       form_(*this),
       list_(new WallsPanel(slideshow_)),
       devices_(new DevicesPanel),
@@ -37,7 +37,8 @@ MainWindow::MainWindow()
       panels_(*this, *actions_.panels,
               {new SearchPanel(form_), list_, new ThroughputPanel(runs_, actions_.tune), devices_}),
       status_(*statusBar(), pane_->banner(), runs_),
-      commands_(slideshow_, *pane_, actions_) {
+      wallCommands_(slideshow_, *pane_, actions_),
+      playCommands_(document_, runs_, slideshow_, player_, *pane_, form_, actions_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
     setWindowIcon(applicationIcon());
@@ -80,11 +81,6 @@ void MainWindow::addRunBar() {
 void MainWindow::connectRuns() {
     connect(&launcher_, &Launcher::launched, this, &MainWindow::onLaunched);
     connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Throughput); });
-    connect(actions_.pause, &QAction::triggered, &runs_, &RunController::setPaused);
-    connect(actions_.stop, &QAction::triggered, &runs_, &RunController::stop);
-    connect(actions_.stop, &QAction::triggered, &document_, &Document::interrupt);
-
-    connect(&runs_, &RunController::stateChanged, this, &MainWindow::enableActions);
     connect(&runs_, &RunController::started, this,
             [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
@@ -97,14 +93,8 @@ void MainWindow::connectRuns() {
 }
 
 void MainWindow::connectEditing() {
-    connect(actions_.newPuzzle, &QAction::triggered, this,
-            [this] { pane_->banner().attempt([this] { dealPuzzle(); }); });
-    connect(actions_.watch, &QAction::triggered, this, &MainWindow::watch);
     connect(actions_.repair, &QAction::triggered, &document_, &Document::repair);
-    connect(&document_, &Document::changed, this, [this] {
-        setWindowModified(document_.isModified());
-        enableActions();
-    });
+    connect(&document_, &Document::changed, this, [this] { setWindowModified(document_.isModified()); });
 
     WallWidget& view = pane_->view();
     connect(&view, &WallWidget::brickPointedAt, &status_, &StatusLine::showPointedBrick);
@@ -113,8 +103,8 @@ void MainWindow::connectEditing() {
 
 void MainWindow::connectGallery() {
     slideshow_.setEditGuard([this] { return saver_.mayDiscardEdits(); });
-    const QList<QAction*> onWalls{actions_.star, actions_.copyPicture, actions_.copyText, actions_.paste,
-                                  actions_.exportWalls};
+    const QList<QAction*> onWalls{actions_.star,     actions_.replay, actions_.copyPicture,
+                                  actions_.copyText, actions_.paste,  actions_.exportWalls};
     WallWidget& view = pane_->view();
     view.addActions(onWalls);
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -173,46 +163,8 @@ void MainWindow::onLaunched(const RunSettings& settings) {
     if (wasFolded) panels_[Panel::Throughput].raise();
     if (settings.job.kind == JobKind::Count) return;
     if (!actions_.gallery->isChecked()) panels_.offer(Panel::Walls);
+    player_.close();
     slideshow_.expectRun();
-}
-
-void MainWindow::dealPuzzle() {
-    const RunSettings settings = form_.choices().settings();
-    if (settings.job.order > largestRepairedOrder)
-        throw badInput("puzzles go up to n = {}", grouped(largestRepairedOrder));
-    if (!saver_.mayDiscardEdits()) return;
-    const Variant variant = settings.job.problem().shape().variant;
-    const Problem problem{settings.job.order, settings.job.height.value_or(greatestHeight(settings.job.order, variant)),
-                          variant};
-    slideshow_.showLoose(std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64())),
-                         tr("Puzzle"));
-    actions_.gallery->setChecked(false);
-    pane_->view().setFocus();
-}
-
-// A finished wall has nothing to show, so watching it starts from a new deal.
-void MainWindow::watch(bool isOn) {
-    if (!isOn) return document_.interrupt();
-    actions_.watch->setChecked(false);
-    pane_->banner().attempt([this] {
-        if (const ScenePointer finished = document_.scene(); finished->clashes().empty()) {
-            requireWatchable(form_.choices().order);
-            dealPuzzle();
-            if (document_.scene() == finished) return;
-        }
-        slideshow_.setLive(false);
-        document_.startWatching();
-    });
-}
-
-void MainWindow::enableActions() {
-    using State = RunController::State;
-    const State state = runs_.state();
-    actions_.pause->setEnabled(state == State::Running || state == State::Paused);
-    actions_.pause->setChecked(state == State::Paused);
-    actions_.stop->setEnabled(state != State::Idle || document_.isBusy());
-    actions_.undo->setEnabled(document_.undoStack().canUndo() && !document_.isBusy());
-    actions_.redo->setEnabled(document_.undoStack().canRedo() && !document_.isBusy());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -8,6 +8,7 @@
 #include "ui/panels/walls_panel.h"
 #include "ui/search/launcher.h"
 #include "ui/window/panels.h"
+#include "ui/window/play_commands.h"
 #include "ui/window/status_line.h"
 #include "ui/window/wall_commands.h"
 
@@ -25,6 +26,7 @@ public:
     Document& document() { return document_; }
     RunController& runs() { return runs_; }
     Slideshow& slideshow() { return slideshow_; }
+    Player& player() { return player_; }
     const SearchForm& form() const { return form_; }
 
 protected:
@@ -41,13 +43,11 @@ private:
     void showFirstWall();
     void showFiles(const OpenedFiles& files);
     void onLaunched(const RunSettings& settings);
-    void dealPuzzle();
-    void watch(bool isOn);
-    void enableActions();
 
     Document document_;
     RunController runs_;
     Slideshow slideshow_;
+    Player player_;
     Actions actions_;
     WallPane* pane_;
     SearchForm form_;
@@ -59,7 +59,8 @@ private:
     Launcher launcher_;
     Panels panels_;
     StatusLine status_;
-    WallCommands commands_;
+    WallCommands wallCommands_;
+    PlayCommands playCommands_;
 };
 
 }  // namespace bricklayer

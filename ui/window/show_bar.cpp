@@ -36,6 +36,7 @@ ShowBar::ShowBar(Slideshow& slideshow, const Actions& actions)
     row->addWidget(pace_);
     row->addSpacing(6);
     row->addWidget(paceInWords_, 1);
+    row->addWidget(buttonFor(actions.replay));
     row->addWidget(buttonFor(actions.gallery, Qt::ToolButtonTextBesideIcon));
 
     connect(actions.previous, &QAction::triggered, &slideshow, &Slideshow::previous);

@@ -9,9 +9,8 @@
 #include "ui/widgets.h"
 
 namespace bricklayer {
-namespace {
 
-std::string verdictOn(const Scene& scene) {
+QString verdictOn(const Scene& scene) {
     const auto stressed = [](const std::string& text, QRgb colour) {
         return fmt::format("<b style='color:#{:06x}'>{}</b>", colour & RGB_MASK, text);
     };
@@ -19,15 +18,13 @@ std::string verdictOn(const Scene& scene) {
                                           grouped(scene.width()));
     const std::string free = scene.freePositions() == 0 ? "" : ", " + grouped(scene.freePositions()) + " free";
     if (const std::size_t clashes = scene.clashes().size(); clashes > 0)
-        return fmt::format("{}{} · {}",
-                           stressed(grouped(clashes) + (clashes == 1 ? " clash" : " clashes"), Palette::warning), free,
-                           shape);
+        return toQt(fmt::format("{}{} · {}",
+                                stressed(grouped(clashes) + (clashes == 1 ? " clash" : " clashes"), Palette::warning),
+                                free, shape));
     const bool isGreatest = scene.height() == greatestHeight(scene.order(), variantOf(scene.isCorral()));
-    return fmt::format("{} · {}{}{}", stressed("No joints line up", Palette::success), shape, free,
-                       isGreatest ? " · greatest height" : "");
+    return toQt(fmt::format("{} · {}{}{}", stressed("No joints line up", Palette::success), shape, free,
+                            isGreatest ? " · greatest height" : ""));
 }
-
-}  // namespace
 
 WallHeader::WallHeader(const Actions& actions) : title_(new ElidedLabel("wallTitle")), verdict_(new QLabel) {
     title_->setFont(scaled(font(), 1.45, QFont::DemiBold));
@@ -54,12 +51,13 @@ WallHeader::WallHeader(const Actions& actions) : title_(new ElidedLabel("wallTit
     lines->addLayout(below);
 }
 
-void WallHeader::describe(const GalleryEntry& entry, const Scene& scene, const QString& remark) {
+void WallHeader::describe(const GalleryEntry& entry, const QString& verdict) {
     title_->setText(entry.title());
     const auto& origin = entry.wall->origin;
-    title_->setToolTip(origin ? "<p>" + toQt(recipe(scene.order(), scene.height(), *origin)).toHtmlEscaped()
-                              : QString());
-    verdict_->setText(toQt(verdictOn(scene)) + (remark.isEmpty() ? "" : " · " + remark));
+    title_->setToolTip(
+        origin ? "<p>" + toQt(recipe(entry.wall->order, entry.wall->view().height(), *origin)).toHtmlEscaped()
+               : QString());
+    verdict_->setText(verdict);
 }
 
 }  // namespace bricklayer

@@ -10,6 +10,9 @@ class QLabel;
 
 namespace bricklayer {
 
+// In rich text.
+QString verdictOn(const Scene& scene);
+
 // Above the wall: its number and kind, its verdict, and the tools that act on it.
 class WallHeader : public QWidget {
     Q_OBJECT
@@ -17,8 +20,7 @@ class WallHeader : public QWidget {
 public:
     explicit WallHeader(const Actions& actions);
 
-    // `remark` follows the verdict.
-    void describe(const GalleryEntry& entry, const Scene& scene, const QString& remark);
+    void describe(const GalleryEntry& entry, const QString& verdict);
 
 private:
     QLabel* title_;

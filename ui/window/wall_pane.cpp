@@ -1,27 +1,18 @@
 #include "ui/window/wall_pane.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QSlider>
 #include <QStackedWidget>
-#include <QToolButton>
-#include <cmath>
+#include <QVBoxLayout>
 
-#include "core/words.h"
 #include "ui/failure_text.h"
-#include "ui/text.h"
 #include "ui/view/minimap.h"
-#include "ui/widgets.h"
-#include "ui/window/appearance.h"
+#include "ui/watch/move_marks.h"
+#include "ui/watch/watch_bar.h"
 #include "ui/window/show_bar.h"
 
 namespace bricklayer {
 namespace {
 
 constexpr double zoomStep = 1.6;
-
-// 0 waits for Step. Each five notches are ten times as fast.
-double movesPerSecondAt(int notch) { return notch == 0 ? 0 : std::pow(10, (notch - 1) / 5.0); }
 
 void stackUp(QWidget& page, const QList<QWidget*>& widgets) {
     auto* const column = new QVBoxLayout(&page);
@@ -32,38 +23,43 @@ void stackUp(QWidget& page, const QList<QWidget*>& widgets) {
 
 }  // namespace
 
-WallPane::WallPane(Document& document, Slideshow& slideshow, const Actions& actions)
+WallPane::WallPane(Document& document, Slideshow& slideshow, Player& player, const Actions& actions)
     : document_(document),
       slideshow_(slideshow),
+      player_(player),
       actions_(actions),
       view_(new WallWidget),
       gallery_(new Gallery(slideshow)),
       pages_(new QStackedWidget),
       banner_(new Banner(pages_)),
       header_(new WallHeader(actions)),
-      speed_(new QSlider(Qt::Horizontal)),
-      watchStatus_(new QLabel),
-      watchBar_(makeWatchBar()) {
+      showBar_(new ShowBar(slideshow, actions)),
+      watchBar_(new WatchBar(player, actions)) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     auto* const wallPage = new QWidget;
     stackUp(*wallPage, {view_, new Minimap(*view_)});
     pages_->addWidget(wallPage);
     pages_->addWidget(gallery_);
-    stackUp(*this, {header_, pages_, watchBar_, new ShowBar(slideshow, actions)});
+    stackUp(*this, {header_, pages_, showBar_, watchBar_});
 
-    connect(&document, &Document::changed, this, &WallPane::onDocumentChanged);
-    connect(&slideshow, &Slideshow::changed, this, &WallPane::onDocumentChanged);
+    connect(&document, &Document::changed, this, &WallPane::refresh);
+    connect(&slideshow, &Slideshow::changed, this, &WallPane::refresh);
+    connect(&player, &Player::changed, this, &WallPane::refresh);
+    connect(&player, &Player::failed, this,
+            [this](const Failure& failure) { banner_->showError(failureText(failure)); });
     connect(&document, &Document::failed, this,
             [this](const Failure& failure) { banner_->showError(failureText(failure)); });
     connect(actions.gallery, &QAction::toggled, this, &WallPane::showGallery);
     connect(&gallery_->grid(), &WallGrid::opened, actions.gallery, &QAction::trigger);
     connectView();
-    applyWatchSpeed();
+    refresh();
 }
 
 void WallPane::connectView() {
     const Actions& actions = actions_;
+    view_->setOverlay(
+        [this](QPainter& painter, const Layout& layout) { paintMoveMarks(painter, layout, player_.frame().moment); });
     connect(view_, &WallWidget::moveRequested, &document_, &Document::moveBrick);
     connect(actions.zoomIn, &QAction::triggered, this, [this] { view_->zoomBy(zoomStep); });
     connect(actions.zoomOut, &QAction::triggered, this, [this] { view_->zoomBy(1 / zoomStep); });
@@ -92,27 +88,6 @@ void WallPane::showGallery(bool isOn) {
     flows ? grid.scrollToBottom() : grid.scrollTo(grid.currentIndex());
 }
 
-QWidget* WallPane::makeWatchBar() {
-    auto* const bar = new QWidget;
-    auto* const step = new QAction(glyphIcon(Glyph::Step), tr("One move (F10)"), bar);
-    step->setObjectName("step");
-    step->setShortcut(Qt::Key_F10);
-    speed_->setObjectName("watchSpeed");
-    speed_->setAccessibleName(tr("Speed of the search"));
-    speed_->setRange(0, 26);
-    speed_->setValue(3);
-    speed_->setFixedWidth(180);
-    auto* const row = new QHBoxLayout(bar);
-    row->setContentsMargins(22, 4, 10, 0);
-    row->addWidget(new QLabel(tr("Speed")));
-    row->addWidget(speed_);
-    row->addWidget(buttonFor(step));
-    row->addWidget(watchStatus_, 1);
-    connect(step, &QAction::triggered, &document_, &Document::stepWatching);
-    connect(speed_, &QSlider::valueChanged, this, &WallPane::applyWatchSpeed);
-    return bar;
-}
-
 void WallPane::applyViewOptions() {
     view_->setAnimated(actions_.animate->isChecked());
     view_->setWallStyle({.colouring = Colouring(chosenIndex(*actions_.colouring)),
@@ -121,32 +96,45 @@ void WallPane::applyViewOptions() {
                          .guides = actions_.guides->isChecked()});
 }
 
-void WallPane::applyWatchSpeed() {
-    document_.setWatchSpeed(movesPerSecondAt(speed_->value()));
-    onDocumentChanged();
+const ScenePointer& WallPane::scene() const {
+    return player_.frame().scene && !player_.isReplay() ? player_.frame().scene : document_.scene();
 }
 
-void WallPane::onDocumentChanged() {
-    const ScenePointer& scene = document_.scene();
-    watchBar_->setVisible(document_.isWatching());
-    watchStatus_->setText(toQt(fmt::format("{} moves/s · {} so far", abbreviated(movesPerSecondAt(speed_->value())),
-                                           grouped(document_.movesWatched()))));
-    actions_.watch->setChecked(document_.isWatching());
-    actions_.repair->setEnabled(scene && !scene->clashes().empty() && !document_.isRepairing());
-    if (!scene) return;
+GalleryEntry WallPane::entry() const {
+    return slideshow_.entryFor(scene()->wall(), scene() == document_.scene() ? QString() : tr("Watched wall"));
+}
+
+void WallPane::refresh() {
+    watchBar_->setVisible(player_.isOpen());
+    showBar_->setVisible(!player_.isOpen());
+    if (!document_.scene()) return;
     const GalleryEntry shown = entry();
-    if (scene != view_->scene()) view_->setScene(scene, slideTime());
+    const ScenePointer& drawn = player_.frame().scene ? player_.frame().scene : document_.scene();
+    view_->setEditable(!player_.isOpen());
+    if (drawn != view_->scene()) view_->setScene(drawn, slideTime());
     view_->setKind(shown.kind);
     actions_.star->setChecked(shown.isStarred);
-    QString remark;
-    if (document_.isRepairing()) remark = tr("repairing…");
-    if (scene->hasMarks()) remark = tr("moved bricks are <b style='color:#e87d10'>orange</b>");
-    header_->describe(shown, *scene, remark);
+    actions_.repair->setEnabled(!document_.scene()->clashes().empty() && !document_.isRepairing() && !player_.isOpen());
+    actions_.replay->setEnabled(shown.wall->origin.has_value());
+
+    const Moment::Phase phase = player_.frame().moment.phase;
+    if (phase == Moment::Phase::Sweeping || phase == Moment::Phase::Balancing)
+        return header_->describe(shown, tr("Not yet a wall"));
+    QString verdict = verdictOn(*drawn);
+    if (document_.isRepairing()) verdict += tr(" · repairing…");
+    if (drawn->hasMarks()) verdict += tr(" · moved bricks are <b style='color:#e87d10'>orange</b>");
+    header_->describe(shown, verdict);
 }
 
 // Bricks come to rest well before the next wall is due.
 int WallPane::slideTime() const {
     if (!view_->isVisible()) return 0;
+    if (player_.frame().scene) {
+        const Moment& moment = player_.frame().moment;
+        const bool isQuick = player_.speed() > 5 && !player_.isPaused();
+        if (isQuick || moment.phase == Moment::Phase::Sweeping || moment.phase == Moment::Phase::Balancing) return 0;
+        return player_.isPaused() ? wallSlideTime / 2 : std::min(wallSlideTime, int(300 / player_.speed()));
+    }
     if (document_.undoStack().count() > 0) return editSlideTime;
     if (!slideshow_.isFollowingRun() || slideshow_.pace() == 0) return wallSlideTime;
     return slideshow_.pace() < 0.2 ? 0 : std::min(wallSlideTime, int(600 * slideshow_.pace()));

@@ -5,12 +5,11 @@
 #include "ui/document.h"
 #include "ui/gallery/gallery.h"
 #include "ui/view/wall_widget.h"
+#include "ui/watch/player.h"
 #include "ui/window/actions.h"
 #include "ui/window/banner.h"
 #include "ui/window/wall_header.h"
 
-class QLabel;
-class QSlider;
 class QStackedWidget;
 
 namespace bricklayer {
@@ -20,35 +19,33 @@ class WallPane : public QWidget {
     Q_OBJECT
 
 public:
-    WallPane(Document& document, Slideshow& slideshow, const Actions& actions);
+    WallPane(Document& document, Slideshow& slideshow, Player& player, const Actions& actions);
 
     WallWidget& view() { return *view_; }
     Banner& banner() { return *banner_; }
     Gallery& gallery() { return *gallery_; }
 
-    // The wall on show.
-    const ScenePointer& scene() const { return document_.scene(); }
-    GalleryEntry entry() const { return slideshow_.entryFor(scene()->wall()); }
+    // The wall on show. During a replay, that is the wall which it leads to.
+    const ScenePointer& scene() const;
+    GalleryEntry entry() const;
 
 private:
     void connectView();
     void showGallery(bool isOn);
-    QWidget* makeWatchBar();
     void applyViewOptions();
-    void applyWatchSpeed();
-    void onDocumentChanged();
+    void refresh();
     int slideTime() const;
 
     Document& document_;
     Slideshow& slideshow_;
+    Player& player_;
     const Actions& actions_;
     WallWidget* view_;
     Gallery* gallery_;
     QStackedWidget* pages_;
     Banner* banner_;
     WallHeader* header_;
-    QSlider* speed_;
-    QLabel* watchStatus_;
+    QWidget* showBar_;
     QWidget* watchBar_;
 };
 
