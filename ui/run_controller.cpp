@@ -88,6 +88,7 @@ void RunController::onFinished(Run* run) {
     } else if (run->settings().delivery.output) {
         emit wrote(run->written());
     }
+    emit ended(*run);
     if (run != run_) return run->deleteLater();
     ticker_.stop();
     tick();

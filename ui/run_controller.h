@@ -20,6 +20,7 @@ public:
     void tune(const RunSettings& settings);
     void setPaused(bool paused);
     void stop();
+    void askForStrands() { run_->askForStrands(); }  // Of a run that is going.
 
     // How many walls a second should come once the budget is spent.
     void setSampleRate(double walls) { samplesPerTick_ = walls * tickSeconds; }
@@ -46,7 +47,8 @@ signals:
     void started(const bricklayer::Run& run);
     void ticked(const bricklayer::Run& run);
     void finished(const bricklayer::Run& run);
-    void wrote(const bricklayer::WrittenFiles& files);  // For abandoned runs too.
+    void ended(const bricklayer::Run& run);  // These two, for abandoned runs too.
+    void wrote(const bricklayer::WrittenFiles& files);
     void wallsKept(const bricklayer::KeptWalls& walls);
     void tuningMeasured(const bricklayer::Run& run);
     void tuningFinished(std::size_t bestSize);

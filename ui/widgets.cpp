@@ -56,6 +56,20 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) { return boun
 
 QToolButton* mainButtonFor(QAction* action) { return bound(new MainButton, action, Qt::ToolButtonTextOnly); }
 
+QLabel* placeholder(const QString& text) {
+    auto* const label = new QLabel(text);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+void setTextColour(QLabel& label, std::optional<QRgb> colour) {
+    QPalette colours;
+    if (colour) colours.setColor(label.foregroundRole(), *colour);
+    label.setPalette(colours);
+}
+
 QFont scaled(QFont font, double factor, QFont::Weight weight) {
     font.setPointSizeF(font.pointSizeF() * factor);
     font.setWeight(weight);

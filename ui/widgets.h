@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QToolButton>
+#include <optional>
 
 namespace bricklayer {
 
@@ -18,6 +19,12 @@ protected:
 // Named after its action: "startButton".
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* mainButtonFor(QAction* action);  // In the colour of the highlight.
+
+// In place of a table or a plot that has nothing to show yet.
+QLabel* placeholder(const QString& text);
+
+// With nothing, the theme's own again.
+void setTextColour(QLabel& label, std::optional<QRgb> colour);
 
 QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

@@ -12,6 +12,7 @@ struct Fact {
     std::string name;
     std::string value;
     std::vector<Fact> children = {};
+    const char* help = "";
 };
 
 std::string deviceLabel(const Device& device);  // "Device 1"

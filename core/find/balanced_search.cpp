@@ -19,7 +19,10 @@ public:
         }
         balancer_->advance(stepsPerSlice);
         const bool isSolved = balancer_->isSolved();
-        if (!isSolved && !balancer_->hasGivenUp()) return {.active = 1};
+        SampledStrand strand{SampledStrand::Phase::Balancing, task_.shard.item(range_.begin),
+                             balancer_->missingLengths()};
+        if (!isSolved && !balancer_->hasGivenUp()) return {.strand = strand};
+        strand.phase = isSolved ? SampledStrand::Phase::Found : SampledStrand::Phase::Dead;
 
         FoundBatch batch{range_, {}, WallBatch(task_.problem)};
         if (isSolved) {
@@ -27,7 +30,7 @@ public:
             batch.finds.push_back({task_.shard.item(range_.begin), fingerprintOf(plan_, batch.walls[0])});
         }
         balancer_.reset();
-        return {.batch = std::move(batch), .active = 1, .stable = isSolved ? 1U : 0U, .dead = isSolved ? 0U : 1U};
+        return {.batch = std::move(batch), .strand = strand};
     }
 
     std::optional<FoundBatch> giveUp(Demand /*demand*/) override {

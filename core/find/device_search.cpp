@@ -66,7 +66,7 @@ DeviceSearch startDeviceSearch(const SearchTask& task, const Device& device, Wor
     while (places > 1 && strandsThatFit(problem, device, places) < wanted) places /= 2;
     const std::size_t strands = std::clamp<std::size_t>(strandsThatFit(problem, device, places), 1, wanted);
     return {std::make_unique<StrandSearch>(task, program, size, strands, strands * places), size, strands,
-            program->facts()};
+            strands * places, program->facts()};
 }
 
 }  // namespace bricklayer

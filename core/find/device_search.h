@@ -12,6 +12,7 @@ struct DeviceSearch {
     std::unique_ptr<Search> search;
     std::size_t workgroupSize = 0;
     std::size_t strands = 0;
+    std::size_t ringPlaces = 0;
     std::vector<Fact> kernels;
 };
 

@@ -33,12 +33,9 @@ SliceReport NativeSearch::slice(AttemptSupply& supply, Demand demand) {
         if (strand_.state().phase == kernel::Stable) {
             completeWall(task_.problem, bricks);
             batch_.finds.push_back({strand_.state().attempt, strand_.state().fingerprint, batch_.finds.size()});
-            ++report.stable;
-        } else {
-            ++report.dead;
         }
     }
-    report.active = 1;
+    report.strand = sampleOf(strand_.state());
     if (current_ == batch_.range.end) report.batch = endBatch();
     return report;
 }

@@ -90,6 +90,20 @@ double expectedSteps(const Problem& problem) {
     return 2.0 * plan.swept + stepsPerSlot * plan.middleSlots + 30;
 }
 
+SampledStrand sampleOf(const kernel::Strand& strand) {
+    using Phase = SampledStrand::Phase;
+    const auto sample = [&](Phase phase) { return SampledStrand{phase, strand.attempt, strand.homeless}; };
+    switch (strand.phase) {
+        case kernel::Sweeping:
+        case kernel::Releasing: return sample(Phase::Sweeping);
+        case kernel::Evicting: return sample(Phase::Evicting);
+        case kernel::Reading:
+        case kernel::Stable: return sample(Phase::Found);
+        case kernel::Dead: return sample(Phase::Dead);
+        default: return sample(Phase::Laying);
+    }
+}
+
 std::uint64_t fingerprintOf(const kernel::Plan& plan, WallView wall) {
     std::uint64_t fingerprint = 0;
     for (U32 row = 0; row < plan.rows; ++row)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/find/strand_sample.h"
 #include "core/wall/problem.h"
 #include "kernels/workspace.h"
 
@@ -20,6 +21,8 @@ inline std::size_t bricksLaid(const kernel::Plan& plan) { return std::size_t{pla
 // Roughly the steps to one wall, and what one takes on a processor core.
 double expectedSteps(const Problem& problem);
 constexpr double nativeSecondsPerStep = 1e-8;
+
+SampledStrand sampleOf(const kernel::Strand& strand);
 
 // As a strand works it out. It does not depend on the order of a wall's rows.
 std::uint64_t fingerprintOf(const kernel::Plan& plan, WallView wall);

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <optional>
 
+#include "core/find/strand_sample.h"
 #include "core/shard.h"
 #include "core/wall/wall_batch.h"
 
@@ -26,6 +27,7 @@ struct AttemptRange {
 struct Demand {
     std::uint64_t attemptLimit = 0;  // Keeps them from working on walls that nobody wants.
     bool wantsEveryWall = true;      // If not, a device sends only a sample of what it counts.
+    std::uint64_t strandSample = 0;  // The owner raises it to get a look at the strands.
 
     bool operator==(const Demand&) const = default;
 };
@@ -61,13 +63,23 @@ struct FoundBatch {
     bool isGivenUp = false;  // Some of its attempts were not finished.
 };
 
+// Where a device's attempts are. The counts are from the start of this run.
+struct DeviceReport {
+    std::uint64_t started = 0;
+    std::uint64_t ended = 0;
+    std::uint64_t inOrder = 0;  // Ended, as have all before them.
+    std::uint64_t queued = 0;
+    std::uint64_t inRing = 0;
+    double kernelSeconds = 0;  // These two, in this slice.
+    double transferSeconds = 0;
+    std::vector<StrandGroup> workgroups;  // If a sample was due.
+};
+
 struct SliceReport {
     bool idle = false;  // Nothing can be done until the limit rises.
     std::optional<FoundBatch> batch;
-    std::uint32_t active = 0;  // Strands, in the last round.
-    std::uint32_t stable = 0;
-    std::uint32_t dead = 0;
-    double deviceSeconds = 0;
+    std::optional<SampledStrand> strand;  // Of a native search.
+    std::optional<DeviceReport> device;
 };
 
 // Synchronous and resumable: a slice takes some milliseconds, whatever the order.

@@ -63,23 +63,30 @@ std::size_t StrandSearch::wallBytes() const { return bricksLaid(plan_) * sizeof(
 
 SliceReport StrandSearch::slice(AttemptSupply& /*supply*/, Demand demand) {
     SliceReport report;
+    DeviceReport& device = report.device.emplace();
     if (delivered_ == staged_.end) {
         if (areRoundsRunning_) {
             const bool hadWork = record_.queued != 0;
-            report.deviceSeconds = finishRounds();
+            device.kernelSeconds = finishRounds();
             if (record_.started <= staged_.end) throw computesWrongly(program_->device(), "it starts no attempt");
-            if (hadWork) adaptTo(report.deviceSeconds);
+            if (hadWork) adaptTo(device.kernelSeconds);
         }
         stage(demand);
         // Places in the ring are free once they are staged.
         const std::uint64_t limit = std::min(demand.attemptLimit, staged_.end + ringSize_);
-        if (record_.finished < limit) startRounds(limit);
+        const bool isSampleDue =
+            record_.queued > 0 && std::exchange(lastSample_, demand.strandSample) != demand.strandSample;
+        if (record_.finished < limit) startRounds(limit, isSampleDue ? &device.workgroups : nullptr);
     }
+    device.inRing = record_.started - delivered_;
+    const Stopwatch transfer;
     if (delivered_ < staged_.end) report.batch = collect();
+    device.transferSeconds = transfer.seconds();
     report.idle = !report.batch && !areRoundsRunning_;
-    report.active = record_.queued;
-    report.stable = record_.stable;
-    report.dead = record_.dead;
+    device.started = record_.started - task_.firstAttempt;
+    device.queued = record_.queued;
+    device.ended = device.started - device.queued;
+    device.inOrder = record_.finished - task_.firstAttempt;
     return report;
 }
 
@@ -98,18 +105,54 @@ std::optional<FoundBatch> StrandSearch::giveUp(Demand demand) {
     return delivered_ < staged_.end ? std::optional(collect()) : std::nullopt;
 }
 
-void StrandSearch::startRounds(std::uint64_t attemptLimit) {
+void StrandSearch::startRounds(std::uint64_t attemptLimit, std::vector<StrandGroup>* sample) {
     setArguments(update_, strands_, queue_, recordBuffer_, census_, ring_, workspaces_, ringSize_,
                  U64{task_.shard.count}, steps_);
     setArguments(compact_, strands_, toDo_, recordBuffer_, census_, outcomes_,
                  cl::Local((workgroupSize_ + 1) * sizeof(U32)), strandCount_, ringSize_, U64{task_.shard.count},
                  U64{task_.shard.index}, U64{task_.seed}, U64{attemptLimit});
     setArguments(schedule_, queue_, toDo_, recordBuffer_, census_, strandCount_);
-    for (int round = 0; round < rounds_; ++round)
-        for (const cl::Kernel* kernel : {&update_, &compact_, &schedule_})
-            commands_.launch(*kernel, strandCount_, workgroupSize_);
+    const auto launch = [this](const cl::Kernel& kernel) { commands_.launch(kernel, strandCount_, workgroupSize_); };
+    const auto endRound = [&] {
+        launch(compact_);
+        launch(schedule_);
+    };
+    // A look needs a short round of its own: after a usual one, a processor's strands have all ended.
+    if (sample != nullptr) {
+        const cl_uint stepsArgument = update_.getInfo<CL_KERNEL_NUM_ARGS>() - 1;
+        update_.setArg(stepsArgument, std::min(steps_, U32(0.45 * expectedSteps(task_.problem))));
+        launch(update_);
+        *sample = sampleWorkgroups();
+        endRound();
+        update_.setArg(stepsArgument, steps_);
+    }
+    for (int round = 0; round < rounds_; ++round) {
+        launch(update_);
+        endRound();
+    }
     commands_.flush();
     areRoundsRunning_ = true;
+}
+
+// Evenly spread shares of the queue, each of which one workgroup has just advanced.
+std::vector<StrandGroup> StrandSearch::sampleWorkgroups() {
+    constexpr std::size_t mostSampled = 192;
+    std::vector<kernel::Strand> strands(strandCount_);
+    std::vector<U32> queue(record_.queued);
+    commands_.read(strands_, std::span(strands));
+    commands_.read(queue_, std::span(queue));
+    commands_.wait();
+    const std::size_t shares = roundUp(queue.size(), workgroupSize_) / workgroupSize_;
+    const std::size_t each = std::min(workgroupSize_, mostSampled / 3);
+    std::vector<StrandGroup> groups(std::min({shares, mostSampled / each, mostSampled / 3}));
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        const std::size_t share = index * shares / groups.size();
+        groups[index].number = int(share) + 1;
+        const auto rest = std::span(queue).subspan(share * workgroupSize_);
+        for (const U32 id : rest.first(std::min(each, rest.size())))
+            groups[index].strands.push_back(sampleOf(strands.at(id)));
+    }
+    return groups;
 }
 
 double StrandSearch::finishRounds() {

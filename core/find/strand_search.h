@@ -25,7 +25,8 @@ public:
     void reuse(FoundBatch&& batch) override { spare_.push_back(std::move(batch)); }
 
 private:
-    void startRounds(std::uint64_t attemptLimit);
+    void startRounds(std::uint64_t attemptLimit, std::vector<StrandGroup>* sample = nullptr);
+    std::vector<StrandGroup> sampleWorkgroups();
     double finishRounds();
     void adaptTo(double seconds);
     void stage(Demand demand);
@@ -43,6 +44,7 @@ private:
     kernel::U32 steps_ = 64;
     kernel::U32 mostSteps_;
     int rounds_ = 1;
+    std::uint64_t lastSample_ = 0;
     bool areRoundsRunning_ = false;
     kernel::RoundRecord record_{};
 

@@ -14,13 +14,14 @@ public:
         : Stage(context),
           tally_(std::move(tally)),
           number_(number),
-          meter_(context.telemetry.addMeter(fmt::format("CPU worker {}", number + 1),
-                                            context.settings.job.estimate ? "samples" : "states")) {}
+          meter_(context.telemetry.addMeter(context.settings.job.estimate ? meters::sampler : meters::counter,
+                                            number + 1)) {}
 
 private:
     bool step() override {
         constexpr double stepSeconds = 0.01;
-        for (const Stopwatch watch; watch.seconds() < stepSeconds;) {
+        const Stopwatch watch;
+        while (watch.seconds() < stepSeconds) {
             const Tally::Slice slice = tally_->slice(number_);
             meter_.done += slice.work;
             context_.telemetry.checks += slice.work;
@@ -30,6 +31,7 @@ private:
                 return false;
             }
         }
+        context_.telemetry.threadSeconds += watch.seconds();
         context_.telemetry.share = tally_->progress().value_or(-1);
         return true;
     }

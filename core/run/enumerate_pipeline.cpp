@@ -6,7 +6,6 @@
 namespace bricklayer {
 namespace {
 
-constexpr int commandQueues = 3;
 constexpr int mostProducers = 8;
 
 }  // namespace
@@ -29,9 +28,13 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
     });
     if (device == nullptr) throw Failure(failures.front());
     state->jobCapacity = table->jobCapacity;
-    for (const bool reachable : state->enumeration.reachableQueues())
-        state->queueMeters.push_back(&context.telemetry.addMeter(
-            fmt::format("Request queue {}", state->queueMeters.size()), "requests", !reachable));
+    // Besides the jobs in flight, a queue can have one that waits and one that it is filling.
+    const auto queueCapacity = std::int64_t((mostJobsInFlight + 2) * state->jobCapacity);
+    for (const bool reachable : state->enumeration.reachableQueues()) {
+        Meter& meter = context.telemetry.addMeter(meters::requestQueue, int(state->queueMeters.size()), queueCapacity);
+        meter.unused = !reachable;
+        state->queueMeters.push_back(&meter);
+    }
     context.telemetry.share = 0;
     context.telemetry.shareAtStart =
         double(start.nextFirstRow - start.open.size()) /
@@ -48,9 +51,8 @@ Pipeline buildEnumeratePipeline(RunContext& context) {
     pipeline.details.push_back({"Rows left to the device", std::to_string(state->enumeration.deviceRows)});
     pipeline.details.push_back({"Requests in a job", grouped(state->jobCapacity)});
 
-    auto manager = std::make_unique<ManagerStage>(context, state, pipeline.threads, 2 * commandQueues,
-                                                  output->sink().isResumable());
-    auto host = std::make_unique<HostStage>(context, state, std::move(table), commandQueues);
+    auto manager = std::make_unique<ManagerStage>(context, state, pipeline.threads, output->sink().isResumable());
+    auto host = std::make_unique<HostStage>(context, state, std::move(table));
     for (int number = 0; number < pipeline.threads; ++number) {
         auto* const producer = pipeline.add<ProducerStage>(context, state, number);
         QObject::connect(producer, &ProducerStage::produced, manager.get(), &ManagerStage::onProduced);

@@ -13,21 +13,23 @@ ProducerStage::ProducerStage(RunContext& context, EnumerationStatePointer state,
       state_(std::move(state)),
       producer_(state_->enumeration, state_->firstRows),
       number_(number),
-      meter_(context.telemetry.addMeter(fmt::format("CPU worker {}", number + 1), "requests")) {}
+      meter_(context.telemetry.addMeter(meters::producer, number + 1, producerBuffers)) {}
 
-void ProducerStage::onRequestsTaken(int producer, std::size_t count) {
+void ProducerStage::onRequestsTaken(int producer) {
     if (producer != number_) return;
     ++freeBuffers_;
-    meter_.backlog -= std::int64_t(count);
+    --meter_.backlog;
     wake();
 }
 
 bool ProducerStage::step() {
     if (freeBuffers_ == 0 || producer_.isFinished()) return false;
+    const Stopwatch watch;
     const auto production = std::make_shared<Production>(producer_.produce(state_->jobCapacity));
     const std::size_t requests = production->requests.size();
     meter_.done += requests;
-    meter_.backlog += std::int64_t(requests);
+    ++meter_.backlog;
+    context_.telemetry.threadSeconds += watch.seconds();
     context_.telemetry.requestsProduced += requests;
     context_.telemetry.share += producer_.progress() - progress_;
     progress_ = producer_.progress();
@@ -36,8 +38,7 @@ bool ProducerStage::step() {
     return true;
 }
 
-ManagerStage::ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, int mostJobsInFlight,
-                           bool tellsBacklog)
+ManagerStage::ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, bool tellsBacklog)
     : Stage(context),
       state_(std::move(state)),
       scheduler_(state_->enumeration, state_->jobCapacity, producers, mostJobsInFlight,
@@ -74,7 +75,7 @@ bool ManagerStage::step() {
     scheduler_.add(*production);
     if (isLast) scheduler_.endProducer();
     meterQueues();
-    emit requestsTaken(producer, production->requests.size());
+    emit requestsTaken(producer);
     return true;
 }
 
@@ -89,12 +90,11 @@ void ManagerStage::meterQueues() {
     }
 }
 
-HostStage::HostStage(RunContext& context, EnumerationStatePointer state, std::unique_ptr<DeviceTable> table,
-                     int commandQueues)
-    : Stage(context), state_(std::move(state)), table_(std::move(table)), freeBuffers_(2 * commandQueues) {
+HostStage::HostStage(RunContext& context, EnumerationStatePointer state, std::unique_ptr<DeviceTable> table)
+    : Stage(context), state_(std::move(state)), table_(std::move(table)) {
     for (int queue = 1; queue <= commandQueues; ++queue)
         runners_.push_back({JobRunner::create(*table_),
-                            &context.telemetry.addMeter(fmt::format("Command queue {}", queue), "requests")});
+                            &context.telemetry.addMeter(meters::jobQueue, queue, std::int64_t(state_->jobCapacity))});
 }
 
 HostStage::~HostStage() = default;
@@ -148,6 +148,7 @@ void EnumerateOutputStage::onJobIssued(const JobPointer& job) {
 
 void EnumerateOutputStage::onResultReady(const JobResultPointer& result) {
     results_.push_back(result);
+    ++meter_.backlog;
     wake();
 }
 
@@ -180,6 +181,7 @@ bool EnumerateOutputStage::step() {
     context_.telemetry.checks += result->checks;
     ledger_.settle(*result);
     countSeconds(watch.seconds());
+    --meter_.backlog;
     emit resultTaken();
     if (result->isLast) emit jobDone();
     return true;

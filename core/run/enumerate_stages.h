@@ -16,6 +16,10 @@ using ProductionPointer = std::shared_ptr<const Production>;
 using JobResultPointer = std::shared_ptr<const JobResult>;
 using BacklogPointer = std::shared_ptr<const Backlog>;
 
+constexpr int producerBuffers = 2;
+constexpr int commandQueues = 3;
+constexpr int mostJobsInFlight = 2 * commandQueues;
+
 struct EnumerationState {
     EnumerationState(const JobSpec& job, const Backlog& start)
         : enumeration(job.problem(), job.shard, job.deviceRows), firstRows(start) {}
@@ -34,7 +38,7 @@ class ProducerStage : public Stage {
 public:
     ProducerStage(RunContext& context, EnumerationStatePointer state, int number);
 
-    void onRequestsTaken(int producer, std::size_t count);
+    void onRequestsTaken(int producer);
 
 signals:
     void produced(int producer, const bricklayer::ProductionPointer& production, bool isLast);
@@ -46,7 +50,7 @@ private:
     Producer producer_;
     int number_;
     Meter& meter_;
-    int freeBuffers_ = 2;
+    int freeBuffers_ = producerBuffers;
     double progress_ = 0;
 };
 
@@ -55,14 +59,13 @@ class ManagerStage : public Stage {
 
 public:
     // If the output can be resumed, it is told the backlog now and then, and at the end.
-    ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, int mostJobsInFlight,
-                 bool tellsBacklog);
+    ManagerStage(RunContext& context, EnumerationStatePointer state, int producers, bool tellsBacklog);
 
     void onProduced(int producer, const ProductionPointer& production, bool isLast);
     void onJobDone();
 
 signals:
-    void requestsTaken(int producer, std::size_t count);
+    void requestsTaken(int producer);
     void jobIssued(const bricklayer::JobPointer& job);
     void backlogIs(const bricklayer::BacklogPointer& backlog);
 
@@ -91,8 +94,7 @@ class HostStage : public Stage {
     Q_OBJECT
 
 public:
-    HostStage(RunContext& context, EnumerationStatePointer state, std::unique_ptr<DeviceTable> table,
-              int commandQueues);
+    HostStage(RunContext& context, EnumerationStatePointer state, std::unique_ptr<DeviceTable> table);
     ~HostStage() override;
 
     void onJobIssued(const JobPointer& job);
@@ -114,7 +116,7 @@ private:
     std::unique_ptr<DeviceTable> table_;
     std::vector<MeteredRunner> runners_;
     std::deque<JobPointer> waitingJobs_;
-    int freeBuffers_;
+    int freeBuffers_ = mostJobsInFlight;
     std::uint64_t busyUntil_ = 0;
 };
 
@@ -122,7 +124,7 @@ class EnumerateOutputStage : public OutputStage {
     Q_OBJECT
 
 public:
-    explicit EnumerateOutputStage(RunContext& context) : OutputStage(context) {}
+    explicit EnumerateOutputStage(RunContext& context) : OutputStage(context) { meter_.capacity = mostJobsInFlight; }
 
     void setState(EnumerationStatePointer state) { state_ = std::move(state); }
     void onJobIssued(const JobPointer& job);

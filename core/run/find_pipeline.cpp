@@ -32,9 +32,10 @@ Pipeline buildFindPipeline(RunContext& context) {
                       .warning = failures.empty() ? searchWarning(task.problem) : fallbackInWords(failures)};
 
     const auto supply = std::make_shared<AttemptSupply>(task.firstAttempt);
-    const auto addSearch = [&](std::unique_ptr<Search> search, int buffers, std::string name) {
-        auto* const stage = pipeline.add<SearchStage>(context, std::move(search), supply, buffers,
-                                                      context.telemetry.addMeter(std::move(name), "walls"));
+    Telemetry& telemetry = context.telemetry;
+    const int buffers = buffersPerSearch(task.problem);
+    const auto addSearch = [&](std::unique_ptr<Search> search, SearchMeters meters) {
+        auto* const stage = pipeline.add<SearchStage>(context, std::move(search), supply, meters);
         QObject::connect(stage, &SearchStage::found, output.get(), &FindOutputStage::onFound);
         QObject::connect(output.get(), &FindOutputStage::batchTaken, stage, &SearchStage::onBatchTaken);
     };
@@ -42,12 +43,16 @@ Pipeline buildFindPipeline(RunContext& context) {
         pipeline.workgroupSize = started.workgroupSize;
         pipeline.details = std::move(started.kernels);
         pipeline.details.push_back({"Strands", grouped(started.strands)});
-        addSearch(std::move(started.search), buffersPerSearch(task.problem), "Command queue 1");
+        Meter& strandQueue = telemetry.addMeter(meters::strandQueue, {}, std::int64_t(started.strands));
+        Meter& rounds = telemetry.addMeter(meters::roundQueue, 1);
+        Meter& ring = telemetry.addMeter(meters::ring, {}, std::int64_t(started.ringPlaces));
+        addSearch(std::move(started.search),
+                  {telemetry.addMeter(meters::readQueue, 2, buffers), 0, &strandQueue, &rounds, &ring});
     } else {
         pipeline.threads = threads;
         for (int thread = 1; thread <= threads; ++thread)
             addSearch(balances ? startBalancedSearch(task) : std::make_unique<NativeSearch>(task),
-                      buffersPerSearch(task.problem), fmt::format("CPU worker {}", thread));
+                      {telemetry.addMeter(meters::searcher, thread, buffers), thread});
     }
     pipeline.stages.push_back(std::move(output));
     return pipeline;

@@ -6,31 +6,44 @@
 namespace bricklayer {
 
 SearchStage::SearchStage(RunContext& context, std::unique_ptr<Search> search, std::shared_ptr<AttemptSupply> supply,
-                         int buffers, Meter& meter)
-    : Stage(context), search_(std::move(search)), supply_(std::move(supply)), buffers_(buffers), meter_(meter) {}
+                         SearchMeters meters)
+    : Stage(context), search_(std::move(search)), supply_(std::move(supply)), meters_(meters) {}
 
 void SearchStage::onBatchTaken(const FoundBatchPointer& batch) {
     if (std::erase(lent_, batch.get()) == 0) return;
-    meter_.backlog -= std::int64_t(batch->finds.size());
+    --meters_.batches.backlog;
     search_->reuse(std::move(*batch));
     wake();
 }
 
 bool SearchStage::step() {
-    if (lent_.size() == buffers_) return false;
-    SliceReport report = search_->slice(*supply_, orders().demand);
+    if (!hasFreeBuffer()) return false;
+    const Stopwatch watch;
+    const Demand demand = orders().demand;
+    SliceReport report = search_->slice(*supply_, demand);
     if (report.batch) passOn(std::move(*report.batch));
-    // The totals are over all searches, so each swaps its own last figures for the new ones.
-    Telemetry& telemetry = context_.telemetry;
-    telemetry.activeStrands += report.active - std::exchange(lastRound_.active, report.active);
-    telemetry.stableStrands += report.stable - std::exchange(lastRound_.stable, report.stable);
-    telemetry.deadStrands += report.dead - std::exchange(lastRound_.dead, report.dead);
-    telemetry.deviceSeconds += report.deviceSeconds;
+    if (report.device) meterDevice(std::move(*report.device));
+    if (report.strand) {
+        context_.telemetry.threadSeconds += watch.seconds();
+        if (std::exchange(lastSample_, demand.strandSample) != demand.strandSample)
+            context_.telemetry.noteStrand(meters_.thread, *report.strand);
+    }
     return !report.idle;
 }
 
+void SearchStage::meterDevice(DeviceReport report) {
+    meters_.strandQueue->done = report.started;
+    meters_.strandQueue->backlog = std::int64_t(report.queued);
+    meters_.rounds->done = report.ended;
+    meters_.ring->done = report.inOrder;
+    meters_.ring->backlog = std::int64_t(report.inRing);
+    context_.telemetry.deviceSeconds += report.kernelSeconds;
+    context_.telemetry.transferSeconds += report.transferSeconds;
+    if (!report.workgroups.empty()) context_.telemetry.noteWorkgroups(std::move(report.workgroups));
+}
+
 bool SearchStage::passOnLeftovers() {
-    if (lent_.size() == buffers_ || !hasLeftovers_) return false;
+    if (!hasFreeBuffer() || !hasLeftovers_) return false;
     std::optional<FoundBatch> batch = search_->giveUp(orders().demand);
     hasLeftovers_ = batch.has_value();
     if (batch) passOn(std::move(*batch));
@@ -38,8 +51,10 @@ bool SearchStage::passOnLeftovers() {
 }
 
 void SearchStage::passOn(FoundBatch batch) {
-    meter_.done += batch.finds.size();
-    meter_.backlog += std::int64_t(batch.finds.size());
+    const std::uint64_t ended = batch.isGivenUp ? batch.finds.size() : batch.range.end - batch.range.begin;
+    context_.telemetry.deadEnds += ended - batch.finds.size();
+    meters_.batches.done += ended;
+    ++meters_.batches.backlog;
     const auto lent = std::make_shared<FoundBatch>(std::move(batch));
     lent_.push_back(lent.get());
     emit found(lent);
@@ -48,7 +63,9 @@ void SearchStage::passOn(FoundBatch batch) {
 FindOutputStage::FindOutputStage(RunContext& context, const SearchTask& task, std::uint64_t longShots)
     : OutputStage(context),
       order_(task, context.settings.job.walls, longShots,
-             context.settings.delivery.start().progress.find.repeatsInARow) {
+             context.settings.delivery.start().progress.find.repeatsInARow),
+      repeats_(context.telemetry.addMeter(meters::repeats)),
+      deadEnds_(context.telemetry.addMeter(meters::deadEnds)) {
     const kernel::Plan plan = planSearch(task.problem);
     const std::stop_token ended = context.control.endToken();
     sink().readEarlierWalls([&](WallView wall) {
@@ -73,7 +90,8 @@ bool FindOutputStage::step() {
     if (const auto progress = order_.unbrokenProgress(); progress && wantsMore && !order_.isExhausted())
         sink().noteProgress({.find = *progress});
     context_.telemetry.requests = order_.attempts();
-    context_.telemetry.repeats += walls->repeats;
+    repeats_.done = context_.telemetry.repeats += walls->repeats;
+    deadEnds_.done = context_.telemetry.deadEnds.load();
     countSeconds(watch.seconds());
     allowAttempts();
     emit batchTaken(walls->batch);

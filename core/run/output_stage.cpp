@@ -5,7 +5,10 @@
 namespace bricklayer {
 
 OutputStage::OutputStage(RunContext& context)
-    : Stage(context), keeper_(context.settings.delivery.keep), counted_(context.settings.delivery.start().walls) {
+    : Stage(context),
+      meter_(context.telemetry.addMeter(meters::newWalls)),
+      keeper_(context.settings.delivery.keep),
+      counted_(context.settings.delivery.start().walls) {
     const auto& output = context.settings.delivery.output;
     sink_ = output ? output->open(context.settings.job, context.control.interruptToken()) : std::make_unique<NoFile>();
     context.telemetry.walls = counted_;
@@ -26,6 +29,7 @@ bool OutputStage::deliver(const WallSeries& walls, std::uint64_t unseen) {
     handToOwner(walls, verified);
     counted_ += verified;
     counted_ += std::min(unseen, wallsStillWanted());
+    meter_.done = counted_ - context_.settings.delivery.start().walls;
     context_.telemetry.walls = counted_;
     context_.telemetry.verified += verified;
     if (wallsStillWanted() == 0) end(Ending::EnoughWalls);

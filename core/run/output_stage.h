@@ -24,6 +24,8 @@ protected:
 
     void close() override;
 
+    Meter& meter_;
+
 private:
     // Walls that were found before a pause or the end are written all the same.
     bool pauses() const override { return false; }

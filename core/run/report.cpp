@@ -13,9 +13,9 @@ std::string progressLine(const Run& run) {
     else if (const auto answer = run.answer(); answer && run.settings().job.estimate)
         line = fmt::format("about {} ± {} walls", answer->number, answer->standardError);
     else
-        line = fmt::format("{} {}", abbreviated(double(telemetry.checks)), telemetry.meters.front().unit);
+        line = fmt::format("{} {}", abbreviated(double(telemetry.checks)), telemetry.meters.front().kind.unit);
     if (const auto left = run.secondsLeft(); left && *left > 0 && !run.isFinished())
-        line += fmt::format(" · {:.3g}% · {} left", 100 * run.progress().value_or(0), durationInWords(*left));
+        line += fmt::format(" · {:.1f}% · {} left", 100 * run.progress().value_or(0), durationInWords(*left));
     return line;
 }
 
@@ -50,34 +50,45 @@ std::string endingNote(const Run& run) {
 std::vector<Fact> totalFacts(const Run& run) {
     const Telemetry& telemetry = run.telemetry();
     const JobKind job = run.settings().job.kind;
-    if (job == JobKind::Count) return {{run.settings().job.estimate ? "Samples" : "States", grouped(telemetry.checks)}};
+    const auto total = [](const char* name, std::uint64_t value, const char* help) {
+        return Fact{name, grouped(value), {}, help};
+    };
+    if (job == JobKind::Count)
+        return {total(run.settings().job.estimate ? "Samples" : "States", telemetry.checks,
+                      telemetry.meters.front().kind.help)};
 
-    std::vector<Fact> facts{{"Walls", grouped(telemetry.walls)}, {"Verified", grouped(telemetry.verified)}};
+    std::vector<Fact> facts{
+        total("New walls", telemetry.walls, meters::newWalls.help),
+        total("Verified", telemetry.verified,
+              "Walls checked against the rule: all that are written or shown, and a sample of the rest")};
     if (job == JobKind::Enumerate) {
-        facts.push_back({"Requests", grouped(telemetry.requests)});
-        facts.push_back({"Checks", abbreviated(double(telemetry.checks))});
-    } else {
-        facts.push_back({"Attempts", grouped(telemetry.requests)});
-        facts.push_back({"Repeats", grouped(telemetry.repeats)});
         facts.push_back(
-            {"Strands a round", fmt::format("{} active, {} stable, {} dead", grouped(telemetry.activeStrands),
-                                            grouped(telemetry.stableStrands), grouped(telemetry.deadStrands))});
-    }
-    if (run.pipeline().device != nullptr) {
-        const double share = std::min(1.0, telemetry.deviceSeconds / std::max(run.seconds(), 1e-6));
-        facts.push_back({"Device busy", fmt::format("{:.0f}%", 100 * share)});
+            total("Requests", telemetry.requests, "Partial walls that the device has finished in every possible way"));
+        facts.push_back(
+            {"Checks", abbreviated(double(telemetry.checks)), {}, "Tests of whether a row fits a partial wall"});
+    } else {
+        facts.push_back(total("Attempts", telemetry.requests, "Each ends in a new wall, a repeat or a dead end"));
+        facts.push_back(total("Repeats", telemetry.repeats, meters::repeats.help));
+        facts.push_back(total("Dead ends", telemetry.deadEnds, meters::deadEnds.help));
     }
     return facts;
 }
 
 std::vector<Fact> meterFacts(const Run& run) {
+    const double seconds = std::max(run.seconds(), 1e-6);
     std::vector<Fact> facts;
-    for (const Meter& meter : run.telemetry().meters) {
-        const double rate = double(meter.done) / std::max(run.seconds(), 1e-6);
-        facts.push_back({meter.name, meter.unused
-                                         ? "unused"
-                                         : fmt::format("{} {}, {}/s, backlog {}", grouped(meter.done), meter.unit,
-                                                       abbreviated(rate), grouped(meter.backlog))});
+    for (std::size_t station = 0; station < stations.size(); ++station) {
+        Fact group{stations.at(station).title, ""};
+        for (const Meter& meter : run.telemetry().meters)
+            if (meter.kind.station == Station(station))
+                group.children.push_back(
+                    {meter.name, meter.unused ? "unused"
+                                              : fmt::format("{} {}, {}/s", grouped(meter.done), meter.kind.unit,
+                                                            abbreviated(double(meter.done) / seconds))});
+        if (group.children.empty()) continue;
+        if (const auto busy = run.telemetry().busySeconds(Station(station)))
+            group.value = fmt::format("{:.0f}% busy", 100 * std::min(1.0, *busy / seconds));
+        facts.push_back(std::move(group));
     }
     return facts;
 }

@@ -109,6 +109,10 @@ void Run::askForSamples(std::size_t walls) {
     context_.control.change([walls](Orders& orders) { orders.samplesWanted = walls; });
 }
 
+void Run::askForStrands() {
+    context_.control.change([](Orders& orders) { ++orders.demand.strandSample; });
+}
+
 void Run::runClock(bool running) {
     earlierSeconds_ = seconds();
     sinceResume_ = running ? std::optional(Stopwatch()) : std::nullopt;

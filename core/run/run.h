@@ -23,6 +23,7 @@ public:
 
     // Walls beyond the budget come only when they are asked for, and so no faster than they are drawn.
     void askForSamples(std::size_t walls);
+    void askForStrands();  // They come in the telemetry.
 
     const RunSettings& settings() const { return context_.settings; }
     bool hasStarted() const { return !threads_.empty(); }

@@ -3,30 +3,42 @@
 #include <atomic>
 #include <cstdint>
 #include <deque>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "core/find/strand_sample.h"
+#include "core/run/meters.h"
 
 namespace bricklayer {
 
 // One queue or worker of a run.
 struct Meter {
-    Meter(std::string name, std::string unit, bool unused)
-        : name(std::move(name)), unit(std::move(unit)), unused(unused) {}
+    Meter(const MeterKind& kind, std::string name, std::int64_t capacity)
+        : kind(kind), name(std::move(name)), capacity(capacity) {}
 
+    const MeterKind& kind;
     const std::string name;
-    const std::string unit;
-    const bool unused;
+    std::int64_t capacity;  // Of the backlog; 0 if it has none.
+    bool unused = false;
     std::atomic<std::uint64_t> done = 0;
-    std::atomic<std::int64_t> backlog = 0;  // In the same unit.
+    std::atomic<std::int64_t> backlog = 0;
 };
 
 // Stages count here as they work; the run's owner reads it a few times a second.
-struct Telemetry {
-    // Only while the run is being prepared.
-    Meter& addMeter(std::string name, std::string unit, bool unused = false) {
-        return meters.emplace_back(std::move(name), std::move(unit), unused);
-    }
+class Telemetry {
+public:
+    // Only while the run is being prepared. The number follows the kind's name.
+    Meter& addMeter(const MeterKind& kind, std::optional<int> number = {}, std::int64_t capacity = 0);
+
+    // For which the station has worked, as a mean over its threads. Nothing for one that only holds.
+    std::optional<double> busySeconds(Station station) const;
+
+    // A workgroup's sample replaces the last. A thread has only one strand, so its samples add up to a history.
+    void noteWorkgroups(std::vector<StrandGroup> groups);
+    void noteStrand(int thread, const SampledStrand& strand);
+    std::vector<StrandGroup> strands() const;
 
     // How much is done, where that can be known.
     std::optional<double> progress() const;
@@ -35,17 +47,21 @@ struct Telemetry {
     std::atomic<std::uint64_t> walls = 0;
     std::atomic<std::uint64_t> verified = 0;
     std::atomic<std::uint64_t> repeats = 0;
+    std::atomic<std::uint64_t> deadEnds = 0;
     std::atomic<std::uint64_t> requests = 0;  // For find, attempts.
     std::atomic<std::uint64_t> requestsProduced = 0;
     std::atomic<std::uint64_t> checks = 0;
+    std::atomic<double> threadSeconds = 0;  // Of all workers or producers together.
     std::atomic<double> deviceSeconds = 0;
+    std::atomic<double> transferSeconds = 0;
     std::atomic<double> outputSeconds = 0;
     std::atomic<double> leftoverSeconds = 0;  // The part of that which came after the end.
     std::atomic<double> share = -1;           // Of the whole job: produced if there are producers, else done.
     double shareAtStart = 0;                  // What an earlier run had done.
-    std::atomic<std::uint32_t> activeStrands = 0;
-    std::atomic<std::uint32_t> stableStrands = 0;
-    std::atomic<std::uint32_t> deadStrands = 0;
+
+private:
+    mutable std::mutex strandsMutex_;
+    std::vector<StrandGroup> strands_;
 };
 
 }  // namespace bricklayer

@@ -16,6 +16,7 @@ void Tuner::stop() {
 void Tuner::startRun(std::size_t workgroupSize) {
     settings_.machine.workgroup = workgroupSize;
     run_ = std::make_unique<Run>(settings_);
+    settings_.job.seed = run_->settings().job.seed;  // One for all sizes.
     connect(run_.get(), &Run::finished, this, &Tuner::onRunFinished, Qt::QueuedConnection);
     run_->start();
 }

@@ -98,7 +98,9 @@ private slots:
             runToEnd(run);
             QCOMPARE(run.ending(), Ending::TimeUp);
             std::uint64_t found = 0;
-            for (const Meter& meter : run.telemetry().meters) found += meter.done;
+            for (const Meter& meter : run.telemetry().meters)
+                if (&meter.kind == &meters::searcher || &meter.kind == &meters::readQueue) found += meter.done;
+            found -= run.telemetry().deadEnds;
             QCOMPARE(walls.size(), found);
             if (walls.empty()) continue;
             const Origin last = walls.back()->origin.value_or(Origin());

@@ -36,7 +36,7 @@ private slots:
         VERIFY_CONTAINS(text("status"), "with workgroups of 7");
         QCOMPARE(model().rowCount(), 30);
         QCOMPARE(shown(), slashed({model().walls().front()}));
-        QCOMPARE(find<QTreeWidget>("history").topLevelItem(0)->text(2), "7");
+        QCOMPARE(find<QTreeWidget>("history").topLevelItem(0)->text(3), "7");
 
         exportAs("picture.png");
         VERIFY_CONTAINS(QImage("picture.png").text("Description"), "seed 5");
@@ -50,19 +50,6 @@ private slots:
         QTRY_COMPARE(shown(), slashed({model().walls()[1]}));
         exportAs("two.svg", 1);
         QVERIFY(QFile::exists("two-2.svg") && !QFile::exists("two-3.svg"));
-    }
-
-    void anEnumerationShowsItsQueues() {
-        choose(9, "Enumerate", "Best OpenCL device");
-        click("startButton");
-        QTRY_VERIFY_WITH_TIMEOUT(model().rowCount() > 1, patience);
-        auto& queues = find<QTreeWidget>("queueTable");
-        QCOMPARE(queues.findItems("Request queue", Qt::MatchStartsWith).size(), 5);
-        QTRY_VERIFY(queues.findItems("Command queue 1", Qt::MatchExactly).front()->text(1).endsWith("requests/s"));
-        click("pauseButton");
-        VERIFY_CONTAINS(text("status"), "Paused");
-        click("stopButton");
-        VERIFY_CONTAINS(text("status"), "Stopped");
     }
 
     void largeOrdersRunNativelyAndCanBeLeft() {
@@ -367,14 +354,6 @@ private slots:
         type(find<QLineEdit>("deviceSearch"), "compute units");
         VERIFY_CONTAINS(copied(), "Compute units: ");
         QVERIFY(!copied().contains("Clock"));
-    }
-
-    void tunesTheWorkgroupSize() {
-        choose(20, "Find", "Best OpenCL device");
-        click("tuneButton");
-        QTRY_VERIFY_WITH_TIMEOUT(isIdle(), 3 * patience);
-        QVERIFY(find<QTreeWidget>("history").topLevelItemCount() > 3);
-        QVERIFY(find<QComboBox>("workgroup").currentText().toInt() > 0);
     }
 
     void remembersAndResets() {

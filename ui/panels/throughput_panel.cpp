@@ -1,127 +1,141 @@
 #include "ui/panels/throughput_panel.h"
 
-#include <QHeaderView>
+#include <QBoxLayout>
 #include <QProgressBar>
-#include <QSplitter>
-#include <QTabWidget>
-#include <QToolButton>
-#include <QVBoxLayout>
+#include <QScrollArea>
 
 #include "core/run/report.h"
 #include "core/words.h"
-#include "ui/panels/queue_table.h"
-#include "ui/panels/tuning_plot.h"
+#include "ui/render/style.h"
 #include "ui/text.h"
+#include "ui/widgets.h"
 
 namespace bricklayer {
 namespace {
 
 constexpr int progressSteps = 1000;
-
-QTreeWidget* plainTable(const char* name, const QString& accessibleName, const QStringList& columns) {
-    auto* const table = new QTreeWidget;
-    table->setObjectName(name);
-    table->setAccessibleName(accessibleName);
-    table->setHeaderLabels(columns);
-    table->setRootIsDecorated(false);
-    table->setFrameShape(QFrame::NoFrame);
-    table->setSelectionMode(QTreeWidget::NoSelection);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    return table;
-}
-
-QString jobInWords(const RunSettings& settings) {
-    if (settings.job.kind == JobKind::Enumerate)
-        return settings.job.deviceRows == 1 ? "Enumerate, baseline" : "Enumerate";
-    return settings.job.variant == Variant{} ? "Find" : "Find " + toQt(settings.job.variant.noun());
-}
+constexpr int ticksPerReading = 5;
 
 }  // namespace
 
-ThroughputPanel::ThroughputPanel(RunController& runs, QAction* tune)
-    : queues_(new QueueTable),
-      tabs_(new QTabWidget),
-      totals_(plainTable("totals", tr("Totals"), {"", ""})),
-      history_(plainTable("history", tr("Earlier runs"),
-                          {tr("n"), tr("Walls/s"), tr("Workgroup"), tr("Job"), tr("Device")})),
-      plot_(new TuningPlot),
-      progress_(new QProgressBar) {
-    totals_->setHeaderHidden(true);
+ThroughputPanel::ThroughputPanel(RunController& runs)
+    : runs_(runs),
+      state_(new QLabel),
+      totals_(new QHBoxLayout),
+      progress_(new QProgressBar),
+      views_(new QHBoxLayout),
+      diagram_(new PipelineDiagram),
+      scroller_(new QScrollArea),
+      strands_(new StrandGrid),
+      plot_(new LinePlot("ratePlot")) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    state_->setObjectName("runState");
+    state_->setFont(scaled(font(), 1, QFont::DemiBold));
     progress_->setAccessibleName(tr("Progress"));
     progress_->setRange(0, progressSteps);
-    progress_->hide();
+    progress_->setFixedSize(190, fontMetrics().height() + 2);
+    plot_->setToolTip(tr("Click a queue or a worker to plot its flow"));
+    scroller_->setAccessibleName(diagram_->accessibleName());
+    scroller_->setWidget(diagram_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    diagram_->setBackgroundRole(QPalette::Base);
 
-    auto* const tuneButton = new QToolButton;
-    tuneButton->setObjectName("tuneButton");
-    tuneButton->setDefaultAction(tune);
-    tabs_->setDocumentMode(true);
-    tabs_->setCornerWidget(tuneButton);
-    tabs_->addTab(totals_, tr("Totals"));
-    tabs_->addTab(history_, tr("Earlier runs"));
-    tabs_->addTab(plot_, tr("Tuning"));
+    auto* const top = new QHBoxLayout;
+    top->setSpacing(16);
+    top->addWidget(state_);
+    top->addLayout(totals_, 1);
+    top->addWidget(progress_);
+    views_->setSpacing(14);
+    views_->addWidget(scroller_);
+    views_->addWidget(strands_, 2);
+    views_->addWidget(plot_, 3);
+    auto* const page = new QWidget;
+    auto* const column = new QVBoxLayout(page);
+    column->setContentsMargins(10, 6, 6, 4);
+    column->addLayout(top);
+    column->addLayout(views_, 1);
+    addWidget(placeholder(tr("Press Start, and the run's queues and workers appear here.")));
+    addWidget(page);
 
-    auto* const summary = new QWidget;
-    auto* const stacked = new QVBoxLayout(summary);
-    stacked->setContentsMargins({});
-    stacked->addWidget(tabs_, 1);
-    stacked->addWidget(progress_);
-
-    auto* const halves = new QSplitter;
-    halves->addWidget(queues_);
-    halves->addWidget(summary);
-    halves->setSizes({580, 420});
-    auto* const column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 8, 4);
-    column->addWidget(halves);
-
-    connect(&runs, &RunController::started, queues_, &QueueTable::showRun);
-    connect(&runs, &RunController::started, this, [this] {
-        if (tabs_->currentWidget() == plot_) tabs_->setCurrentWidget(totals_);
-    });
-    connect(&runs, &RunController::ticked, queues_, &QueueTable::sample);
-    connect(&runs, &RunController::ticked, this, &ThroughputPanel::showTotals);
-    connect(&runs, &RunController::finished, this, &ThroughputPanel::remember);
-    connect(&runs, &RunController::stateChanged, this, [this, &runs] { onStateChanged(runs.state()); });
-    connect(&runs, &RunController::tuningMeasured, this, [this](const Run& run) {
-        plot_->addBar(run.pipeline().workgroupSize, run.wallsPerSecond());
-        remember(run);
-    });
+    connect(&runs, &RunController::started, this, &ThroughputPanel::onStarted);
+    connect(&runs, &RunController::ticked, this, &ThroughputPanel::onTicked);
+    connect(&runs, &RunController::stateChanged, this, &ThroughputPanel::onStateChanged);
+    connect(&runs, &RunController::finished, this, &ThroughputPanel::onStateChanged);
+    connect(diagram_, &PipelineDiagram::choiceChanged, this, &ThroughputPanel::showPlot);
 }
 
-void ThroughputPanel::onStateChanged(RunController::State state) {
-    if (state == RunController::State::Idle) progress_->hide();
-    if (state != RunController::State::Tuning) return;
-    plot_->clear();
-    tabs_->setCurrentWidget(plot_);
+void ThroughputPanel::onStarted(const Run& run) {
+    readings_ = {};
+    ticks_ = 0;
+    history_.startClock();
+    latest_ = Readings::mean(run.telemetry(), 0);
+    diagram_->rebuild(latest_);
+    views_->setStretchFactor(scroller_, 2 * int(latest_.size()));
+    strands_->setVisible(run.settings().job.kind == JobKind::Find);
+    strands_->showStrands({}, run.pipeline().device != nullptr);
+    while (QLayoutItem* const item = totals_->takeAt(0)) {
+        delete item->widget();
+        delete item;
+    }
+    for (const Fact& fact : totalFacts(run)) {
+        auto* const label = new ElidedLabel(fact.name.c_str());
+        label->setToolTip(QString("<p>") + fact.help);
+        totals_->addWidget(label, totals_->isEmpty() ? 4 : 3);
+    }
+    setCurrentIndex(1);
+    showTotals(run);
+    showPlot();
+}
+
+void ThroughputPanel::onTicked(const Run& run) {
+    if (!isLive()) return;
+    ++ticks_;
+    const bool isOnDevice = run.pipeline().device != nullptr;
+    // A thread's sample costs nothing, and a device's a short round.
+    if (strands_->isVisible() && (!isOnDevice || ticks_ % ticksPerReading == 1)) runs_.askForStrands();
+    if (ticks_ % ticksPerReading != 3) return;
+    latest_ = readings_.take(run.telemetry(), run.seconds());
+    history_.add(latest_);
+    diagram_->showReadings(latest_, true);
+    strands_->showStrands(run.telemetry().strands(), isOnDevice);
+    showTotals(run);
+    showPlot();
+}
+
+void ThroughputPanel::onStateChanged() {
+    using State = RunController::State;
+    const Run* const run = runs_.run();
+    setTextColour(*state_, isLive() ? std::optional(Palette::success) : std::nullopt);
+    if (runs_.state() == State::Running || runs_.state() == State::Paused)
+        state_->setText(isLive() ? tr("Running") : tr("Paused"));
+    else
+        state_->setText(runs_.state() == State::Preparing ? tr("Preparing") : tr("Ended"));
+    state_->setToolTip(isLive() ? tr("Figures are of the last second") : tr("Figures are means over the run"));
+    if (isLive() || latest_.empty()) return;
+
+    history_.breakCurves();
+    if (run != nullptr) {
+        latest_ = Readings::mean(run->telemetry(), run->seconds());
+        showTotals(*run);
+    }
+    progress_->hide();
+    diagram_->showReadings(latest_, false);
+    strands_->showAtRest();
+    showPlot();
 }
 
 void ThroughputPanel::showTotals(const Run& run) {
-    const std::vector<Fact> facts = totalFacts(run);
-    if (totals_->topLevelItemCount() != int(facts.size())) {
-        totals_->clear();
-        for (std::size_t line = 0; line < facts.size(); ++line) totals_->addTopLevelItem(new QTreeWidgetItem);
-    }
-    for (int line = 0; const Fact& fact : facts) {
-        totals_->topLevelItem(line)->setText(0, toQt(fact.name));
-        totals_->topLevelItem(line++)->setText(1, toQt(fact.value));
-    }
+    for (int index = 0; const Fact& fact : totalFacts(run))
+        static_cast<QLabel*>(totals_->itemAt(index++)->widget())->setText(toQt(fact.name + ": " + fact.value));
     const auto left = run.secondsLeft();
-    progress_->setVisible(left && !run.isFinished());
+    progress_->setVisible(left.has_value());
     progress_->setValue(int(progressSteps * run.progress().value_or(0)));
     progress_->setFormat(tr("%p%, %1 left").arg(toQt(durationInWords(left.value_or(0)))));
 }
 
-void ThroughputPanel::remember(const Run& run) {
-    constexpr int mostRemembered = 40;
-    if (!run.hasStarted() || run.telemetry().walls == 0) return;
-    const Pipeline& pipeline = run.pipeline();
-    const bool isNative = pipeline.device == nullptr;
-    history_->insertTopLevelItem(
-        0, new QTreeWidgetItem(
-               {toQt(grouped(run.settings().job.order)), toQt(abbreviated(run.wallsPerSecond())),
-                isNative ? "–" : QString::number(pipeline.workgroupSize), jobInWords(run.settings()),
-                toQt(isNative ? "Native, " + counted(pipeline.threads, "thread") : pipeline.device->name)}));
-    delete history_->takeTopLevelItem(mostRemembered);
-}
+void ThroughputPanel::showPlot() { plot_->plot(history_.plotOf(diagram_->chosen(), isLive())); }
 
 }  // namespace bricklayer

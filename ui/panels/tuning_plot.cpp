@@ -2,14 +2,13 @@
 
 #include <QPainter>
 
-#include "core/words.h"
-#include "ui/text.h"
+#include "ui/plot/axes.h"
 
 namespace bricklayer {
 
 TuningPlot::TuningPlot() {
-    setAccessibleName(tr("Walls a second by workgroup size"));
-    setMinimumSize(240, 70);
+    setAccessibleName(tr("New walls a second by workgroup size"));
+    setMinimumSize(260, 84);
 }
 
 void TuningPlot::clear() {
@@ -24,31 +23,23 @@ void TuningPlot::addBar(std::size_t workgroupSize, double rate) {
 
 void TuningPlot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
     if (bars_.empty()) {
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Tune plots walls a second for each workgroup size."));
+                         tr("Tune plots the rate for each workgroup size."));
         return;
     }
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
-    const double best = std::max(std::ranges::max(bars_, {}, &Bar::rate).rate, 1e-9);
-    const double line = painter.fontMetrics().height() + 2;
-    const double pitch = width() / std::max(double(bars_.size()), 7.0);
+    const double best = std::ranges::max(bars_, {}, &Bar::rate).rate;
+    Axes axes(painter, *this, {tr("workgroup size"), 0, std::max(double(bars_.size()), 7.0)},
+              {tr("New walls a second"), 0, best});
     double left = 0;
     for (const Bar& bar : bars_) {
-        const double top = height() - line - (height() - 2 * line) * bar.rate / best;
-        QColor colour = palette().highlight().color();
-        if (bar.rate < best) colour.setAlpha(100);
-        painter.fillRect(QRectF(QPointF(left + 0.15 * pitch, top), QPointF(left + 0.85 * pitch, height() - line)),
-                         colour);
-        painter.drawText(QRectF(left, top - line, pitch, line), Qt::AlignCenter,
-                         toQt(abbreviated(bar.rate)).remove(' '));
-        painter.drawText(QRectF(left, height() - line, pitch, line), Qt::AlignCenter,
-                         QString::number(bar.workgroupSize));
-        left += pitch;
+        QColor colour = palette().color(QPalette::Active, QPalette::Highlight);
+        if (bar.rate < best) colour.setAlpha(110);
+        const QRectF box(axes.pointOf({left + 0.15, bar.rate}), axes.pointOf({left + 0.85, 0}));
+        painter.fillRect(box, colour);
+        axes.paintLabelAcross(box.center().x(), QString::number(bar.workgroupSize));
+        ++left;
     }
 }
 

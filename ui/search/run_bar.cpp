@@ -133,9 +133,7 @@ void RunBar::showNotice() {
     const bool isSettingUp = !obstacle_ && !setupStep_.isEmpty();
     mend_->setVisible(obstacle_.has_value());
     busy_->setVisible(isSettingUp);
-    QPalette colours;
-    if (obstacle_) colours.setColor(QPalette::WindowText, Palette::warning);
-    notice_->setPalette(colours);
+    setTextColour(*notice_, obstacle_ ? std::optional(Palette::warning) : std::nullopt);
     if (obstacle_) {
         mend_->setText(obstacle_->remedy);
         notice_->setText(obstacle_->cause);

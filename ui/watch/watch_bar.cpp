@@ -75,9 +75,7 @@ void WatchBar::applySpeed() {
 
 void WatchBar::onChanged() {
     const Player::Frame& frame = player_.frame();
-    QPalette colours;
-    if (player_.hasEnded()) colours.setColor(QPalette::WindowText, Palette::success);
-    caption_->setPalette(colours);
+    setTextColour(*caption_, player_.hasEnded() ? std::optional(Palette::success) : std::nullopt);
     caption_->setText(frame.scene ? captionOf(frame.moment) : tr("Running the attempt once, to see where it ends…"));
     const auto all = player_.movesInAll();
     count_->setText(toQt(fmt::format("Move {}{} · {} a second", grouped(frame.moment.moves),

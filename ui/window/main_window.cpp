@@ -13,7 +13,7 @@
 #include "core/words.h"
 #include "ui/failure_text.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/panels/throughput_panel.h"
+#include "ui/panels/runs_panel.h"
 #include "ui/search/run_bar.h"
 #include "ui/search/search_panel.h"
 #include "ui/text.h"
@@ -29,13 +29,14 @@ MainWindow::MainWindow()
       pane_(new WallPane(document_, slideshow_, player_, actions_)),
       form_(*this),
       list_(new WallsPanel(slideshow_)),
+      throughput_(new ThroughputPanel(runs_)),
       devices_(new DevicesPanel),
       recent_(*actions_.recent),
       opener_(*this),
       saver_(*this, document_, *pane_, slideshow_, recent_, actions_),
       launcher_(*this, form_, runs_, actions_, pane_->banner(), [this] { return saver_.mayDiscardEdits(); }),
       panels_(*this, *actions_.panels,
-              {new SearchPanel(form_), list_, new ThroughputPanel(runs_, actions_.tune), devices_}),
+              {new SearchPanel(form_), list_, throughput_, devices_, new RunsPanel(runs_, actions_.tune)}),
       status_(*statusBar(), pane_->banner(), runs_),
       wallCommands_(slideshow_, *pane_, actions_),
       playCommands_(document_, runs_, slideshow_, player_, *pane_, form_, actions_) {
@@ -80,7 +81,7 @@ void MainWindow::addRunBar() {
 
 void MainWindow::connectRuns() {
     connect(&launcher_, &Launcher::launched, this, &MainWindow::onLaunched);
-    connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Throughput); });
+    connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Runs); });
     connect(&runs_, &RunController::started, this,
             [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
@@ -156,10 +157,10 @@ void MainWindow::showFiles(const OpenedFiles& files) {
     if (slideshow_.model().held() > 1 && !actions_.gallery->isChecked()) panels_.offer(Panel::Walls);
 }
 
-void MainWindow::onLaunched(const RunSettings& settings) {
+void MainWindow::onLaunched(const RunSettings& settings, const QString& change) {
+    throughput_->expectRun(change);
     const bool wasFolded = panels_[Panel::Throughput].isHidden();
-    panels_.offer(Panel::Devices);
-    panels_.offer(Panel::Throughput);
+    for (const Panel panel : {Panel::Throughput, Panel::Devices, Panel::Runs}) panels_.offer(panel);
     if (wasFolded) panels_[Panel::Throughput].raise();
     if (settings.job.kind == JobKind::Count) return;
     if (!actions_.gallery->isChecked()) panels_.offer(Panel::Walls);

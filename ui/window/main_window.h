@@ -5,6 +5,7 @@
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
 #include "ui/panels/devices_panel.h"
+#include "ui/panels/throughput_panel.h"
 #include "ui/panels/walls_panel.h"
 #include "ui/search/launcher.h"
 #include "ui/window/panels.h"
@@ -42,7 +43,7 @@ private:
     void connectFiles();
     void showFirstWall();
     void showFiles(const OpenedFiles& files);
-    void onLaunched(const RunSettings& settings);
+    void onLaunched(const RunSettings& settings, const QString& change);
 
     Document document_;
     RunController runs_;
@@ -52,6 +53,7 @@ private:
     WallPane* pane_;
     SearchForm form_;
     WallsPanel* list_;
+    ThroughputPanel* throughput_;
     DevicesPanel* devices_;
     RecentFiles recent_;
     Opener opener_;

@@ -12,10 +12,11 @@ struct PanelTraits {
     Qt::DockWidgetArea area;
 };
 
-constexpr std::array<PanelTraits, 4> panelTraits{{{"Search", Qt::LeftDockWidgetArea},
+constexpr std::array<PanelTraits, 5> panelTraits{{{"Search", Qt::LeftDockWidgetArea},
                                                   {"Walls", Qt::RightDockWidgetArea},
                                                   {"Throughput", Qt::BottomDockWidgetArea},
-                                                  {"Devices", Qt::BottomDockWidgetArea}}};
+                                                  {"Devices", Qt::BottomDockWidgetArea},
+                                                  {"Runs", Qt::BottomDockWidgetArea}}};
 
 // A layout that was saved with another number is passed over.
 constexpr int layoutVersion = 1;
