@@ -1,6 +1,12 @@
+#include <fmt/ranges.h>
+
+#include <QCoreApplication>
+
 #include "app/commands.h"
 #include "app/console.h"
-#include "core/run/run.h"
+#include "app/signals.h"
+#include "core/run/measurement.h"
+#include "core/run/tuner.h"
 #include "core/words.h"
 
 namespace bricklayer {
@@ -27,6 +33,33 @@ void measureStreams(DeviceChoice device, double secondsEach) {
 }
 
 }  // namespace
+
+int runTuneCommand(int order, DeviceChoice device, double secondsEach) {
+    watchForInterrupts();
+    const auto application = startApplication(false);
+    Tuner tuner({.job = {.order = order, .seed = 1}, .machine = {.device = device}}, secondsEach);
+    const OnInterrupt interrupt(tuner, [&] { tuner.stop(); });
+    // Printed at the end, since a closed pipe throws, and nothing may be thrown through the event loop.
+    std::string table = fmt::format("{}\n", fmt::join(measurementColumns, "\t"));
+    QObject::connect(&tuner, &Tuner::measured, [&](std::size_t size, double rate) {
+        table += fmt::format("{}\n", fmt::join(measurementOf(tuner.currentRun()), "\t"));
+        printProgress(fmt::format("workgroups of {}: {} walls/s", size, abbreviated(rate)));
+    });
+    std::optional<Failure> failure;
+    QObject::connect(&tuner, &Tuner::finished, [&](const std::optional<Failure>& outcome) {
+        failure = outcome;
+        QCoreApplication::quit();
+    });
+    tuner.start();
+    QCoreApplication::exec();
+    printProgress("");
+    if (failure) throw Failure(*failure);
+    printResult(table);
+    if (tuner.bestSize() == 0)
+        throw answerIsNo("no size found a wall in {}; allow more with --time-limit", durationInWords(secondsEach));
+    printMessage(fmt::format("the fastest is --workgroup-size {}", tuner.bestSize()));
+    return 0;
+}
 
 int runBenchCommand(double secondsEach) {
     const auto application = startApplication(false);

@@ -201,7 +201,17 @@ private:
         CLI::App& bench = *program_.add_subcommand("bench", "Measure this machine");
         addText(bench, {setting::timeLimit.option, "Seconds for each rate; 1 by default"}, "SECONDS",
                 [this](const std::string& text) { benchSeconds_ = setting::timeLimit.parseSeconds(text); });
-        onChosen(bench, [this] { return runBenchCommand(benchSeconds_); });
+        CLI::Option* const tune = addNumber(bench,
+                                            {"--tune", "Instead, measure find at this n with each workgroup size",
+                                             setting::order.least, setting::order.most},
+                                            "N", tunedOrder_);
+        addText(bench, {setting::device.option, "The device to tune: opencl (the best), cpu, gpu, or its number"}, "D",
+                [this](const std::string& text) { tunedDevice_ = DeviceChoice::parse(text); })
+            ->needs(tune);
+        onChosen(bench, [this] {
+            return tunedOrder_ ? runTuneCommand(*tunedOrder_, tunedDevice_, benchSeconds_)
+                               : runBenchCommand(benchSeconds_);
+        });
     }
 
     CLI::App program_{
@@ -218,6 +228,8 @@ private:
     bool selfTest_ = false;
     bool verbose_ = false;
     double benchSeconds_ = 1;
+    std::optional<int> tunedOrder_;
+    DeviceChoice tunedDevice_{DeviceChoice::Kind::BestOpenCl};
 };
 
 int runAndReport(int argc, char** argv, const WindowOpener& openWindow) {

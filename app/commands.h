@@ -41,5 +41,6 @@ int runVerifyCommand(VerifyArguments arguments);
 int runExportCommand(const ExportArguments& arguments);
 int runDevicesCommand(bool selfTest, bool verbose);
 int runBenchCommand(double secondsEach);
+int runTuneCommand(int order, DeviceChoice device, double secondsEach);
 
 }  // namespace bricklayer

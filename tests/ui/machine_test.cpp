@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QTreeWidget>
 
+#include "tests/support/runs.h"
 #include "tests/ui/window_driver.h"
 
 namespace bricklayer::test {
@@ -95,6 +96,13 @@ private slots:
         const QStringList lines = QApplication::clipboard()->text().split('\n', Qt::SkipEmptyParts);
         QVERIFY(lines.size() > 4 && lines[0].startsWith("Job\tn\tDevice\tWorkgroup\tSeed\tSeconds\t"));
         VERIFY_CONTAINS(lines.back(), QRegularExpression("^Find\t20\t[^\t]+\t1\t5\t"));
+
+        const ShellResult tuned = shell("bricklayer bench --tune 20 --time-limit 0.05");
+        QCOMPARE(tuned.out.section('\n', 0, 0), lines[0]);
+        QCOMPARE(tuned.out.count('\n'), lines.size());
+        VERIFY_CONTAINS(tuned.err, "the fastest is --workgroup-size ");
+        expect("bricklayer bench --tune 1", 2, "from 2 to");
+        expect("bricklayer bench --tune 20 --device native --time-limit 0.01", 2, "no workgroup size to tune");
     }
 };
 

@@ -35,8 +35,9 @@ Launcher::Launcher(QWidget& window, SearchForm& form, RunController& runs, const
             if (mayEndRun()) runs_.tune(form_.choices().settings());
         });
     });
-    connect(&runs, &RunController::tuningFinished, this,
-            [this](std::size_t best) { form_.workgroup->setCurrentText(QString::number(best)); });
+    connect(&runs, &RunController::tuningFinished, this, [this](std::size_t best) {
+        if (best > 0) form_.workgroup->setCurrentText(QString::number(best));
+    });
     connect(&runs, &RunController::started, this, [this](const Run& run) {
         const JobSpec& job = run.settings().job;
         lastFind_ =

@@ -31,7 +31,8 @@ StatusLine::StatusLine(QStatusBar& bar, Banner& banner, RunController& runs)
         if (!run.pipeline().warning.empty()) banner_.showNews(sentence(run.pipeline().warning) + '.');
     });
     connect(&runs, &RunController::tuningFinished, this, [this](std::size_t best) {
-        status_->setText(tr("The workgroup size is now %1, which was the fastest.").arg(best));
+        status_->setText(best == 0 ? tr("No workgroup size found a wall in the time allowed.")
+                                   : tr("The workgroup size is now %1, which was the fastest.").arg(best));
     });
 }
 
