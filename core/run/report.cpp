@@ -19,17 +19,6 @@ std::string progressLine(const Run& run) {
     return line;
 }
 
-std::string countInWords(const Run& run) {
-    auto [number, standardError] = run.answer().value_or(Tally::Answer());
-    if (standardError.empty())
-        for (auto digits = std::ssize(number) - 3; digits > 0; digits -= 3) number.insert(digits, ",");
-    else
-        number = fmt::format("about {} (standard error {})", number, standardError);
-    const Problem problem = run.settings().job.problem();
-    return fmt::format("Order {}, height {}: {} {}{}{}.", problem.order, problem.height, number, problem.variant.noun(),
-                       number == "1" ? "" : "s", run.settings().job.upToMirror ? " up to mirroring" : "");
-}
-
 std::string endingNote(const Run& run) {
     const RunSettings& settings = run.settings();
     if (run.ending() == Ending::NoNewWalls)

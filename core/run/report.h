@@ -8,9 +8,6 @@ namespace bricklayer {
 // "12,345 walls · 6.1 k/s · 42% · 3 s left"
 std::string progressLine(const Run& run);
 
-// The answer of a count that has one, as a sentence.
-std::string countInWords(const Run& run);
-
 // Why a run that did not fail has ended, or nothing if it simply did what was asked.
 std::string endingNote(const Run& run);
 

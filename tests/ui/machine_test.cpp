@@ -1,3 +1,4 @@
+#include <QCheckBox>
 #include <QClipboard>
 #include <QTreeWidget>
 
@@ -83,6 +84,29 @@ private slots:
         QCOMPARE(plot().marks[0].text, "Native threads");
         QVERIFY(plot().curves[0].back().x() <= plot().marks[0].x && plot().marks[0].x <= plot().curves[1].front().x());
         QCOMPARE(find<QTreeWidget>("history").topLevelItem(0)->text(3), "7");
+    }
+
+    void countsAreKeptByOrderAndKind() {
+        const auto count = [this](int order, const char* kind, bool estimates = false) {
+            choose(order, "Count");
+            find<QComboBox>("kind").setCurrentText(kind);
+            find<QCheckBox>("estimate").setChecked(estimates);
+            type(find<QLineEdit>("timeLimit"), estimates ? "0.05" : "60");
+            click("startButton");
+            QTRY_VERIFY_WITH_TIMEOUT(isIdle(), patience);
+        };
+        count(7, "Wall", true);
+        count(6, "Wall");
+        QCOMPARE(banner(), "");
+        QVERIFY(find<QTreeWidget>("counts").isVisible());
+        count(7, "Wall");
+        count(6, "Wall", true);
+        count(4, "Symmetric wall");
+        openWindow();
+        click("countsCopyButton");
+        QCOMPARE(QApplication::clipboard()->text().remove(QRegularExpression("\t[^\t\n]*(?=\n)")),
+                 "n\tHeight\tKind\tHow many\tStandard error\n4\t3\tSymmetric walls\t0\texact\n"
+                 "6\t4\tWalls\t2,184\texact\n7\t4\tWalls\t24,473,084\texact\n");
     }
 
     void tuningSaysWhatItMeasured() {

@@ -143,10 +143,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!window->isVisible(), patience);
     }
 
-    void countsAndFindsVariants() {
-        choose(7, "Count");
-        click("startButton");
-        QTRY_COMPARE_WITH_TIMEOUT(banner(), "Order 7, height 4: 24,473,084 walls.", patience);
+    void findsVariants() {
         choose(9, "Find");
         find<QComboBox>("kind").setCurrentText("Balanced corral");
         type(find<QLineEdit>("walls"), "1");

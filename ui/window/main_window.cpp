@@ -31,12 +31,13 @@ MainWindow::MainWindow()
       list_(new WallsPanel(slideshow_)),
       throughput_(new ThroughputPanel(runs_)),
       devices_(new DevicesPanel),
+      counts_(new CountsPanel(runs_)),
       recent_(*actions_.recent),
       opener_(*this),
       saver_(*this, document_, *pane_, slideshow_, recent_, actions_),
       launcher_(*this, form_, runs_, actions_, pane_->banner(), [this] { return saver_.mayDiscardEdits(); }),
       panels_(*this, *actions_.panels,
-              {new SearchPanel(form_), list_, throughput_, devices_, new RunsPanel(runs_, actions_.tune)}),
+              {new SearchPanel(form_), list_, throughput_, devices_, new RunsPanel(runs_, actions_.tune), counts_}),
       status_(*statusBar(), pane_->banner(), runs_),
       wallCommands_(slideshow_, *pane_, actions_),
       playCommands_(document_, runs_, slideshow_, player_, *pane_, form_, actions_) {
@@ -84,6 +85,7 @@ void MainWindow::connectRuns() {
     connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Runs); });
     connect(&runs_, &RunController::started, this,
             [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
+    connect(counts_, &CountsPanel::answered, this, [this] { panels_.bringForward(Panel::Counts); });
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
     connect(devices_, &DevicesPanel::discovered, this, [this] {
         form_.addDevices(platforms());
@@ -159,9 +161,10 @@ void MainWindow::showFiles(const OpenedFiles& files) {
 
 void MainWindow::onLaunched(const RunSettings& settings, const QString& change) {
     throughput_->expectRun(change);
-    const bool wasFolded = panels_[Panel::Throughput].isHidden();
+    const bool isOutOfSight =
+        panels_[Panel::Throughput].isHidden() || (counts_->isVisible() && settings.job.kind != JobKind::Count);
     for (const Panel panel : {Panel::Throughput, Panel::Devices, Panel::Runs}) panels_.offer(panel);
-    if (wasFolded) panels_[Panel::Throughput].raise();
+    if (isOutOfSight) panels_[Panel::Throughput].raise();
     if (settings.job.kind == JobKind::Count) return;
     if (!actions_.gallery->isChecked()) panels_.offer(Panel::Walls);
     player_.close();

@@ -4,6 +4,7 @@
 
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
+#include "ui/panels/counts_panel.h"
 #include "ui/panels/devices_panel.h"
 #include "ui/panels/throughput_panel.h"
 #include "ui/panels/walls_panel.h"
@@ -55,6 +56,7 @@ private:
     WallsPanel* list_;
     ThroughputPanel* throughput_;
     DevicesPanel* devices_;
+    CountsPanel* counts_;
     RecentFiles recent_;
     Opener opener_;
     Saver saver_;

@@ -12,11 +12,12 @@ struct PanelTraits {
     Qt::DockWidgetArea area;
 };
 
-constexpr std::array<PanelTraits, 5> panelTraits{{{"Search", Qt::LeftDockWidgetArea},
+constexpr std::array<PanelTraits, 6> panelTraits{{{"Search", Qt::LeftDockWidgetArea},
                                                   {"Walls", Qt::RightDockWidgetArea},
                                                   {"Throughput", Qt::BottomDockWidgetArea},
                                                   {"Devices", Qt::BottomDockWidgetArea},
-                                                  {"Runs", Qt::BottomDockWidgetArea}}};
+                                                  {"Runs", Qt::BottomDockWidgetArea},
+                                                  {"Counts", Qt::BottomDockWidgetArea}}};
 
 // A layout that was saved with another number is passed over.
 constexpr int layoutVersion = 1;

@@ -5,7 +5,7 @@
 
 namespace bricklayer {
 
-enum class Panel { Search, Walls, Throughput, Devices, Runs };
+enum class Panel { Search, Walls, Throughput, Devices, Runs, Counts };
 
 // The docks around the wall. They start folded away and open when they have something to show, but one
 // that the user has closed stays closed.

@@ -55,7 +55,6 @@ void StatusLine::onRunFinished(const Run& run) {
     const QString outcome = run.ending() == Ending::Stopped ? tr("Stopped after %1, %2") : tr("Finished in %1, %2");
     status_->setText(outcome.arg(toQt(durationInWords(run.seconds())), toQt(run.place())));
     QStringList news;
-    if (run.answer()) news << toQt(countInWords(run));
     if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
     if (!news.isEmpty() && run.settings().delivery.output) news << banner_.text();
     if (!news.isEmpty()) banner_.showNews(news.join(' '));
