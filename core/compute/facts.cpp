@@ -18,11 +18,6 @@ Fact extensionFacts(const std::string& names) {
     return list;
 }
 
-std::string kindInWords(Device::Kind kind) {
-    if (kind == Device::Kind::Other) return "accelerator";
-    return kind == Device::Kind::Gpu ? "GPU" : "CPU";
-}
-
 Fact deviceFacts(const Device& device) {
     const cl::Device handle(device.id, true);
     Fact facts{
@@ -51,6 +46,11 @@ Fact deviceFacts(const Device& device) {
 }
 
 }  // namespace
+
+std::string kindInWords(Device::Kind kind) {
+    if (kind == Device::Kind::Other) return "accelerator";
+    return kind == Device::Kind::Gpu ? "GPU" : "CPU";
+}
 
 std::string deviceLabel(const Device& device) { return fmt::format("Device {}", device.number); }
 

@@ -15,6 +15,7 @@ struct Fact {
     const char* help = "";
 };
 
+std::string kindInWords(Device::Kind kind);
 std::string deviceLabel(const Device& device);  // "Device 1"
 std::string deviceSummary(const Device& device);
 

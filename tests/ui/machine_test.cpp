@@ -4,6 +4,7 @@
 
 #include "tests/support/runs.h"
 #include "tests/ui/window_driver.h"
+#include "ui/panels/device_card.h"
 
 namespace bricklayer::test {
 
@@ -84,6 +85,19 @@ private slots:
         QCOMPARE(plot().marks[0].text, "Native threads");
         QVERIFY(plot().curves[0].back().x() <= plot().marks[0].x && plot().marks[0].x <= plot().curves[1].front().x());
         QCOMPARE(find<QTreeWidget>("history").topLevelItem(0)->text(3), "7");
+    }
+
+    void aDevicesCardSaysWhatItIsAndDoes() {
+        choose(20, "Find", "Best OpenCL device");
+        startAndAwaitFlow();
+        press("Ctrl+4");
+        QTRY_VERIFY_WITH_TIMEOUT(window->findChild<DeviceCard*>() != nullptr, patience);
+        const Device& device = *window->runs().run()->pipeline().device;
+        const DeviceCard& card = *window->findChildren<DeviceCard*>().at(device.number);
+        QCOMPARE(card.findChild<QLabel*>("Units")->text().toInt(), device.computeUnits);
+        QTRY_VERIFY(card.findChild<QLabel*>("use")->text().contains(QRegularExpression(R"(n = 20: \d+% busy)")));
+        click("stopButton");
+        QCOMPARE(card.findChild<QLabel*>("use")->text(), "Idle");
     }
 
     void countsAreKeptByOrderAndKind() {

@@ -5,17 +5,21 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTreeView>
 #include <QVBoxLayout>
 
 #include "core/self_test/self_test.h"
 #include "ui/background.h"
 #include "ui/failure_text.h"
+#include "ui/panels/device_card.h"
 #include "ui/text.h"
 
 namespace bricklayer {
 
-DevicesPanel::DevicesPanel() : tree_(new QTreeView), selfTestButton_(new QPushButton(tr("Self-test"))) {
+DevicesPanel::DevicesPanel(RunController& runs)
+    : runs_(runs), cards_(new QScrollArea), tree_(new QTreeView), selfTestButton_(new QPushButton(tr("Self-test"))) {
     filter_.setSourceModel(&model_);
     filter_.setFilterKeyColumn(-1);
     filter_.setFilterCaseSensitivity(Qt::CaseInsensitive);
@@ -39,16 +43,32 @@ DevicesPanel::DevicesPanel() : tree_(new QTreeView), selfTestButton_(new QPushBu
     copyButton->setToolTip(tr("Copy the selected lines, or all that are shown"));
     selfTestButton_->setObjectName("selfTest");
 
-    auto* const tools = new QVBoxLayout;
-    tools->addWidget(search);
-    tools->addWidget(copyButton);
-    tools->addWidget(selfTestButton_);
-    tools->addStretch();
-    auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 4, 8, 4);
-    row->addWidget(tree_, 5);
-    row->addLayout(tools, 1);
+    cards_->setFrameShape(QFrame::NoFrame);
+    cards_->setFocusPolicy(Qt::NoFocus);
+    cards_->setWidgetResizable(true);
+    cards_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    tree_->setMinimumHeight(3 * fontMetrics().height());
+    search->setMaximumWidth(200);
 
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 4, 8, 4);
+    grid->setSpacing(4);
+    grid->addWidget(cards_, 0, 0, 1, 3);
+    grid->addWidget(tree_, 1, 0, 3, 1);
+    grid->addWidget(search, 1, 1, 1, 2);
+    grid->addWidget(copyButton, 2, 1);
+    grid->addWidget(selfTestButton_, 2, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(3, 1);
+
+    connect(&runs, &RunController::started, this, [this](const Run& run) {
+        if (run.pipeline().device != nullptr) refresh();  // For its kernels.
+    });
+    connect(&runs, &RunController::ticked, this, &DevicesPanel::showUse);
+    connect(&runs, &RunController::stateChanged, this, [this] {
+        readings_ = {};
+        showUse();
+    });
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
         filter_.setFilterFixedString(text);
         expandUsefully();
@@ -66,14 +86,40 @@ void DevicesPanel::refresh() {
             platforms_ = std::move(facts);
             if (platforms_.empty()) platforms_ = {{"No platform", noDeviceAdvice(platforms())}};
             rebuild();
-            if (!std::exchange(isDiscovered_, true)) emit discovered();
+            if (std::exchange(isDiscovered_, true)) return;
+            addCards();
+            emit discovered();
         },
         [this](const Failure& failure) { emit troubled(failureText(failure)); });
 }
 
-void DevicesPanel::markInUse(const Device* device) {
-    inUse_ = device;
-    refresh();
+void DevicesPanel::addCards() {
+    auto* const page = new QWidget;
+    auto* const row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    for (const Platform& platform : platforms())
+        for (const Device& device : platform.devices) row->addWidget(new DeviceCard(&device));
+    row->addWidget(new DeviceCard(nullptr));
+    row->addStretch();
+    cards_->setWidget(page);
+    cards_->setFixedHeight(page->sizeHint().height() +
+                           (row->count() > 3 ? cards_->horizontalScrollBar()->sizeHint().height() : 0));
+}
+
+void DevicesPanel::showUse() {
+    const Run* const run = runs_.isGoing() ? runs_.run() : nullptr;
+    QString use;
+    if (run != nullptr && run->isPaused()) {
+        use = tr("paused");
+    } else if (run != nullptr) {
+        for (const StationReading& reading : readings_.take(run->telemetry(), run->seconds()))
+            if (reading.station == Station::Device || reading.station == Station::Workers)
+                use = tr("%1% busy").arg(qRound(100 * reading.busy.value_or(0)));
+    }
+    for (DeviceCard* const card : cards_->findChildren<DeviceCard*>()) {
+        const bool isInUse = run != nullptr && run->pipeline().device == card->device();
+        card->showUse(isInUse ? tr("In use for n = %1: %2").arg(run->settings().job.order).arg(use) : QString());
+    }
 }
 
 void DevicesPanel::rebuild() {
@@ -85,13 +131,8 @@ void DevicesPanel::rebuild() {
 
 void DevicesPanel::addFacts(QStandardItem& parent, const std::vector<Fact>& facts) {
     for (const Fact& fact : facts) {
-        const bool isInUse = inUse_ != nullptr && fact.name == deviceLabel(*inUse_) && !fact.children.empty();
-        const QList<QStandardItem*> cells{new QStandardItem(toQt(fact.name) + (isInUse ? tr(" (in use)") : "")),
-                                          new QStandardItem(toQt(fact.value))};
+        const QList<QStandardItem*> cells{new QStandardItem(toQt(fact.name)), new QStandardItem(toQt(fact.value))};
         cells[1]->setToolTip("<p>" + toQt(fact.value).toHtmlEscaped());
-        QFont weight = font();
-        weight.setBold(isInUse);
-        for (QStandardItem* const cell : cells) cell->setFont(weight);
         addFacts(*cells[0], fact.children);
         parent.appendRow(cells);
     }

@@ -5,28 +5,33 @@
 #include <QWidget>
 
 #include "core/compute/facts.h"
+#include "ui/machine/readings.h"
+#include "ui/run_controller.h"
 
 class QPushButton;
+class QScrollArea;
 class QTreeView;
 
 namespace bricklayer {
 
-// Every platform, device and built kernel, as a tree that can be searched and copied.
+// A card for each device, above every platform, device and built kernel in a tree that can be searched
+// and copied.
 class DevicesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    DevicesPanel();
+    explicit DevicesPanel(RunController& runs);
 
     // Reads the drivers in the background. The first call starts them.
     void refresh();
-    void markInUse(const Device* device);
 
 signals:
     void discovered();
     void troubled(const QString& message);
 
 private:
+    void addCards();
+    void showUse();
     void rebuild();
     void addFacts(QStandardItem& parent, const std::vector<Fact>& facts);
     void expandUsefully();
@@ -36,7 +41,9 @@ private:
 
     std::vector<Fact> platforms_;
     std::vector<Fact> selfTest_;
-    const Device* inUse_ = nullptr;
+    RunController& runs_;
+    Readings readings_;
+    QScrollArea* cards_;
     bool isDiscovered_ = false;
     QStandardItemModel model_;
     QSortFilterProxyModel filter_;

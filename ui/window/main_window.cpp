@@ -30,7 +30,7 @@ MainWindow::MainWindow()
       form_(*this),
       list_(new WallsPanel(slideshow_)),
       throughput_(new ThroughputPanel(runs_)),
-      devices_(new DevicesPanel),
+      devices_(new DevicesPanel(runs_)),
       counts_(new CountsPanel(runs_)),
       recent_(*actions_.recent),
       opener_(*this),
@@ -83,8 +83,6 @@ void MainWindow::addRunBar() {
 void MainWindow::connectRuns() {
     connect(&launcher_, &Launcher::launched, this, &MainWindow::onLaunched);
     connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Runs); });
-    connect(&runs_, &RunController::started, this,
-            [this](const Run& run) { devices_->markInUse(run.pipeline().device); });
     connect(counts_, &CountsPanel::answered, this, [this] { panels_.bringForward(Panel::Counts); });
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);
     connect(devices_, &DevicesPanel::discovered, this, [this] {
