@@ -353,6 +353,21 @@ private slots:
         QVERIFY(!copied().contains("Clock"));
     }
 
+    void presentsTheWallAlone() {
+        choose(20, "Find");
+        press("F11");
+        press("F5");
+        QTRY_COMPARE_WITH_TIMEOUT(view().scene()->order(), 20, patience);
+        QVERIFY(window->isFullScreen());
+        for (const auto* const button : window->findChildren<QAbstractButton*>()) QVERIFY(!button->isVisible());
+        QVERIFY(view().height() > 0.9 * window->height());
+        press("Esc");
+        QVERIFY(!window->isFullScreen() && !isIdle());
+        QVERIFY(find<QWidget>("startButton").isVisible() && find<QDockWidget>("Walls").isVisible());
+        press("Esc");
+        QVERIFY(isIdle());
+    }
+
     void remembersAndResets() {
         choose(33, "Count");
         press("Ctrl+L");

@@ -136,6 +136,10 @@ void Actions::addViewMenu(QMenu& view) {
     ramp = addChoices(view, "ramp", "&Palette", ramps, int(Style().ramp));
     theme = addChoices(view, "theme", "&Theme", themes, int(Theme::System));
     view.addSeparator();
+    present =
+        withGlyph(addCommand(view, "present", "Pre&sent", {Keys("F11")}, "Show the wall alone, on the whole screen"),
+                  Glyph::Present);
+    present->setCheckable(true);
     panels = view.addMenu("Pa&nels");
     resetLayout = addCommand(view, "resetLayout", "R&eset Layout");
 }

@@ -50,6 +50,7 @@ struct Actions {
     QActionGroup* colouring;
     QActionGroup* ramp;
     QActionGroup* theme;
+    QAction* present;
     QMenu* panels;
     QAction* resetLayout;
 

@@ -91,6 +91,11 @@ void drawGlyph(QPainter& painter, Glyph glyph, bool isOn) {
         case Glyph::Skip:
             for (const double x : {2.0, 7.5}) painter.drawPolygon(QPolygonF({{x, 4.5}, {x + 4, 8}, {x, 11.5}}));
             return lines({{14, 4, 14, 12}});
+        case Glyph::Present:
+            for (const QPointF corner : {QPointF(2, 3), QPointF(14, 3), QPointF(2, 13), QPointF(14, 13)})
+                lines({{corner, {corner.x() < 8 ? 5.0 : 11.0, corner.y()}},
+                       {corner, {corner.x(), corner.y() < 8 ? 6.0 : 10.0}}});
+            return;
         case Glyph::Close: return lines({{4, 4, 12, 12}, {12, 4, 4, 12}});
     }
 }

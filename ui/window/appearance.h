@@ -28,7 +28,8 @@ enum class Glyph {
     Next,
     Star,
     Gallery,
-    Skip
+    Skip,
+    Present
 };
 
 // Drawn in the palette's text colour whenever it is shown, so it is sharp at any scale and in any theme.

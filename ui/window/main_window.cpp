@@ -40,7 +40,8 @@ MainWindow::MainWindow()
               {new SearchPanel(form_), list_, throughput_, devices_, new RunsPanel(runs_, actions_.tune), counts_}),
       status_(*statusBar(), pane_->banner(), runs_),
       wallCommands_(slideshow_, *pane_, actions_),
-      playCommands_(document_, runs_, slideshow_, player_, *pane_, form_, actions_) {
+      playCommands_(document_, runs_, slideshow_, player_, *pane_, form_, actions_),
+      presentation_(*this, *pane_, panels_, actions_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
     setWindowIcon(applicationIcon());
@@ -173,6 +174,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(saver_.mayClose() && launcher_.mayEndRun());
     if (!event->isAccepted()) return;
     runs_.stop();
+    actions_.present->setChecked(false);
     form_.save();
     QSettings().setValue("window/geometry", saveGeometry());
     panels_.save();

@@ -11,6 +11,7 @@
 #include "ui/search/launcher.h"
 #include "ui/window/panels.h"
 #include "ui/window/play_commands.h"
+#include "ui/window/presentation.h"
 #include "ui/window/status_line.h"
 #include "ui/window/wall_commands.h"
 
@@ -65,6 +66,7 @@ private:
     StatusLine status_;
     WallCommands wallCommands_;
     PlayCommands playCommands_;
+    Presentation presentation_;
 };
 
 }  // namespace bricklayer

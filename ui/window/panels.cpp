@@ -63,13 +63,26 @@ void Panels::arrange() {
 
 void Panels::offer(Panel panel) {
     if (!offered_.contains(panel)) offered_ << panel;
-    if (!QSettings().value(closedSetting((*this)[panel])).toBool()) (*this)[panel].show();
+    if (!whilePutAway_.isEmpty())
+        offeredMeanwhile_ << panel;
+    else if (!QSettings().value(closedSetting((*this)[panel])).toBool())
+        (*this)[panel].show();
 }
 
 void Panels::bringForward(Panel panel) {
     QSettings().remove(closedSetting((*this)[panel]));
     offer(panel);
     (*this)[panel].raise();
+}
+
+void Panels::putAway() {
+    whilePutAway_ = window_.saveState();
+    for (QDockWidget* const dock : docks_) dock->hide();
+}
+
+void Panels::bringBack() {
+    window_.restoreState(std::exchange(whilePutAway_, {}));
+    for (const Panel panel : std::exchange(offeredMeanwhile_, {})) offer(panel);
 }
 
 void Panels::reset() {

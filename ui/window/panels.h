@@ -21,6 +21,11 @@ public:
     // Opens it, unless the user has closed it.
     void offer(Panel panel);
     void bringForward(Panel panel);
+
+    // Between these two, no panel opens by itself.
+    void putAway();
+    void bringBack();
+
     void reset();
     void save() const;
 
@@ -33,6 +38,8 @@ private:
     QMainWindow& window_;
     QList<QDockWidget*> docks_;
     QList<Panel> offered_;
+    QByteArray whilePutAway_;
+    QList<Panel> offeredMeanwhile_;
 };
 
 }  // namespace bricklayer

@@ -38,6 +38,7 @@ ShowBar::ShowBar(Slideshow& slideshow, const Actions& actions)
     row->addWidget(paceInWords_, 1);
     row->addWidget(buttonFor(actions.replay));
     row->addWidget(buttonFor(actions.gallery, Qt::ToolButtonTextBesideIcon));
+    row->addWidget(buttonFor(actions.present));
 
     connect(actions.previous, &QAction::triggered, &slideshow, &Slideshow::previous);
     connect(actions.next, &QAction::triggered, &slideshow, &Slideshow::next);

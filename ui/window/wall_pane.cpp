@@ -75,6 +75,13 @@ void WallPane::connectView() {
     applyViewOptions();
 }
 
+void WallPane::setBare(bool isBare) {
+    isBare_ = isBare;
+    const int margin = isBare ? 24 : 0;
+    setContentsMargins(margin, margin, margin, margin);
+    refresh();
+}
+
 void WallPane::showGallery(bool isOn) {
     pages_->setCurrentIndex(isOn ? 1 : 0);
     banner_->raise();
@@ -106,7 +113,8 @@ GalleryEntry WallPane::entry() const {
 
 void WallPane::refresh() {
     watchBar_->setVisible(player_.isOpen());
-    showBar_->setVisible(!player_.isOpen());
+    showBar_->setVisible(!player_.isOpen() && !isBare_);
+    header_->setVisible(!isBare_);
     if (!document_.scene()) return;
     const GalleryEntry shown = entry();
     const ScenePointer& drawn = player_.frame().scene ? player_.frame().scene : document_.scene();

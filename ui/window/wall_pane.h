@@ -21,6 +21,8 @@ class WallPane : public QWidget {
 public:
     WallPane(Document& document, Slideshow& slideshow, Player& player, const Actions& actions);
 
+    void setBare(bool isBare);  // With no header and no controls.
+
     WallWidget& view() { return *view_; }
     Banner& banner() { return *banner_; }
     Gallery& gallery() { return *gallery_; }
@@ -47,6 +49,7 @@ private:
     WallHeader* header_;
     QWidget* showBar_;
     QWidget* watchBar_;
+    bool isBare_ = false;
 };
 
 }  // namespace bricklayer
