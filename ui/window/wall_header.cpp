@@ -1,5 +1,7 @@
 #include "ui/window/wall_header.h"
 
+#include <fmt/format.h>
+
 #include <QBoxLayout>
 
 #include "core/wall/problem.h"
