@@ -1,10 +1,15 @@
 #include <sys/stat.h>
 
 #include <QAbstractItemModelTester>
+#include <QAccessible>
 #include <QClipboard>
 #include <QDockWidget>
+#include <QListWidget>
 #include <QMimeData>
 #include <QSignalSpy>
+#include <QTabBar>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 #include "core/compute/program.h"
@@ -366,6 +371,51 @@ private slots:
         QVERIFY(find<QWidget>("startButton").isVisible() && find<QDockWidget>("Walls").isVisible());
         press("Esc");
         QVERIFY(isIdle());
+    }
+
+    void helpHasTheManualAndEveryShortcut() {
+        press("Ctrl+F1");
+        const QString list = find<QDialog>("shortcutsWindow").findChild<QTextBrowser*>()->toPlainText();
+        std::set<QKeySequence> keys;
+        for (const QAction* const action : window->actions()) {
+            for (const QKeySequence& key : action->shortcuts())
+                QVERIFY2(keys.insert(key).second, qPrintable(key.toString()));
+            VERIFY_CONTAINS(list, action->shortcut().toString(QKeySequence::NativeText));
+        }
+        QVERIFY(keys.size() > 40);
+        find<QAction>("manual").trigger();
+        auto& manual = *find<QDialog>("manualWindow").findChild<QTextBrowser*>();
+        QVERIFY(manual.toPlainText().startsWith("The window"));
+        QVERIFY(!manual.document()
+                     ->resource(QTextDocument::ImageResource, QUrl("pictures/window.png"))
+                     .value<QImage>()
+                     .isNull());
+        manual.setSource(QUrl("command-line.md#resuming"));
+        QCOMPARE(manual.textCursor().block().text(), "Resuming");
+        QCOMPARE(find<QListWidget>().count(), int(QDir(BRICKLAYER_SOURCE_DIR "/docs").entryList({"*.md"}).size()));
+    }
+
+    // 960 × 540 is what a screen of 1920 × 1080 has at twice the scale.
+    void everyViewFitsASmallScreenAndHasNames() {
+        choose(20, "Find");
+        press("Ctrl+1");
+        click("startButton");
+        QTRY_VERIFY_WITH_TIMEOUT(model().rowCount() > 1, patience);
+        for (const char* const keys : {"F6", "F8", "Ctrl+H"}) {
+            press(keys);
+            QTest::qWait(20);
+            const QSize least = window->minimumSizeHint();
+            QVERIFY2(least.width() <= 960 && least.height() <= 510,
+                     qPrintable(QString("%1: %2 × %3").arg(keys).arg(least.width()).arg(least.height())));
+        }
+        for (QWidget* const widget : window->findChildren<QWidget*>()) {
+            if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
+                widget->window() != window.get() || qobject_cast<QTabBar*>(widget->parent()) != nullptr)
+                continue;
+            const QAccessibleInterface* const accessible = QAccessible::queryAccessibleInterface(widget);
+            QVERIFY2(!accessible->text(QAccessible::Name).isEmpty(),
+                     qPrintable(widget->metaObject()->className() + widget->objectName()));
+        }
     }
 
     void remembersAndResets() {

@@ -20,7 +20,9 @@ QAction* addCommand(QMenu& menu, const char* name, const char* text, const QList
     action->setObjectName(name);
     action->setShortcuts(keys);
     action->setStatusTip(tip);
-    if (*tip != 0) action->setToolTip(tip);
+    const QString help = *tip != 0 ? tip : action->iconText();
+    action->setToolTip(keys.isEmpty() ? help
+                                      : QString("%1 (%2)").arg(help, keys.front().toString(QKeySequence::NativeText)));
     return action;
 }
 
@@ -161,7 +163,9 @@ void Actions::addSearchMenu(QMenu& search) {
 }
 
 void Actions::addHelpMenu(QMenu& help) {
-    explain = addCommand(help, "explain", "About the &Puzzle", {Keys::HelpContents});
+    manual = addCommand(help, "manual", "&Manual", {Keys("F1")});
+    shortcuts = addCommand(help, "shortcuts", "&Shortcuts", {Keys("Ctrl+F1")});
+    explain = addCommand(help, "explain", "About the &Puzzle");
     about = addCommand(help, "about", "&About Bricklayer");
 }
 

@@ -62,6 +62,8 @@ struct Actions {
     QAction* stop;
     QAction* tune;
 
+    QAction* manual;
+    QAction* shortcuts;
     QAction* explain;
     QAction* about;
 

@@ -20,6 +20,7 @@
 #include "ui/window/appearance.h"
 #include "ui/window/field_keys.h"
 #include "ui/window/help.h"
+#include "ui/window/manual.h"
 
 namespace bricklayer {
 
@@ -58,6 +59,8 @@ MainWindow::MainWindow()
     connect(actions_.resetLayout, &QAction::triggered, &panels_, &Panels::reset);
     connect(actions_.theme, &QActionGroup::triggered, this,
             [this] { applyTheme(Theme(chosenIndex(*actions_.theme))); });
+    connect(actions_.manual, &QAction::triggered, this, [this] { showManual(*this); });
+    connect(actions_.shortcuts, &QAction::triggered, this, [this] { showShortcuts(*this); });
     connect(actions_.explain, &QAction::triggered, this, [this] { explainPuzzle(this); });
     connect(actions_.about, &QAction::triggered, this, [this] { showAbout(this); });
 
@@ -76,6 +79,7 @@ MainWindow::~MainWindow() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChil
 void MainWindow::addRunBar() {
     QAction* const options = panels_[Panel::Search].toggleViewAction();
     options->setIcon(glyphIcon(Glyph::Options));
+    options->setIconText(tr("Options"));
     options->setIconVisibleInMenu(false);
     options->setToolTip(tr("The job, the kind of wall, the seed and limits (Ctrl+1)"));
     addToolBar(new RunBar(form_, runs_, actions_, options));
