@@ -13,15 +13,16 @@
 namespace bricklayer {
 namespace {
 
-QString limitsInWords(const SearchChoices& choices) {
-    QStringList limits;
+QString jobInWords(const SearchChoices& choices, const QString& verb) {
     const bool counts = choices.job == JobKind::Count;
-    if (choices.height != 0) limits << QString("height %1").arg(choices.height);
-    if (choices.job == JobKind::Find && !choices.seed.isEmpty()) limits << "seed " + choices.seed;
-    if (!counts && !choices.walls.isEmpty()) limits << "stop after " + choices.walls;
-    if (!choices.timeLimit.isEmpty()) limits << choices.timeLimit + " s";
-    if (!counts && !choices.shard.isEmpty()) limits << "shard " + choices.shard;
-    return limits.join(" · ");
+    QStringList parts{
+        QString("%1 %2s").arg(counts && choices.estimate ? "Estimate" : verb, toQt(choices.variant.noun()))};
+    if (choices.height != 0) parts << QString("height %1").arg(choices.height);
+    if (choices.job == JobKind::Find && !choices.seed.isEmpty()) parts << "seed " + choices.seed;
+    if (!counts && !choices.walls.isEmpty()) parts << "stop after " + choices.walls;
+    if (!choices.timeLimit.isEmpty()) parts << choices.timeLimit + " s";
+    if (!counts && !choices.shard.isEmpty()) parts << "shard " + choices.shard;
+    return parts.join(" · ");
 }
 
 }  // namespace
@@ -29,8 +30,7 @@ QString limitsInWords(const SearchChoices& choices) {
 RunBar::RunBar(SearchForm& form, RunController& runs, const Actions& actions, QAction* showOptions)
     : form_(form),
       runs_(runs),
-      showOptions_(showOptions),
-      limits_(new ElidedLabel("limits", QPalette::PlaceholderText)),
+      job_(new ElidedLabel("jobInWords", QPalette::PlaceholderText)),
       notice_(new ElidedLabel("notice")),
       mend_(new QPushButton),
       busy_(new QProgressBar),
@@ -94,7 +94,7 @@ QLayout* RunBar::makeControls(const Actions& actions, QAction* showOptions) {
     QToolButton* const options = buttonFor(showOptions, Qt::ToolButtonTextBesideIcon);
     options->setMinimumHeight(30);
     row->addWidget(options);
-    row->addWidget(limits_, 1);
+    row->addWidget(job_, 1);
     return row;
 }
 
@@ -120,11 +120,7 @@ QLayout* RunBar::makeNotice(const Actions& actions) {
 }
 
 void RunBar::showJob() {
-    const SearchChoices choices = form_.choices();
-    const bool estimates = choices.job == JobKind::Count && choices.estimate;
-    showOptions_->setIconText(
-        QString("%1 %2s").arg(estimates ? tr("Estimate") : form_.job->currentText(), toQt(choices.variant.noun())));
-    limits_->setText(limitsInWords(choices));
+    job_->setText(jobInWords(form_.choices(), form_.job->currentText()));
     obstacle_ = form_.obstacle();
     showNotice();
 }

@@ -30,8 +30,7 @@ private:
 
     SearchForm& form_;
     RunController& runs_;
-    QAction* showOptions_;
-    QLabel* limits_;
+    QLabel* job_;
     QLabel* notice_;
     QPushButton* mend_;
     QProgressBar* busy_;
