@@ -4,11 +4,21 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 #include "ui/widgets.h"
 
 namespace bricklayer {
 namespace {
+
+class RoomyCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(28, 4);
+    }
+};
 
 QStringList cellsOf(const QTreeWidgetItem& item) {
     QStringList cells;
@@ -24,6 +34,7 @@ ResultTable::ResultTable(const char* name, const QString& title, const QList<Col
     table_->setObjectName(name);
     table_->setAccessibleName(title);
     table_->setRootIsDecorated(false);
+    table_->setItemDelegate(new RoomyCells(this));
     table_->setFrameShape(QFrame::NoFrame);
     table_->setSelectionMode(QTreeWidget::ExtendedSelection);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -32,7 +43,7 @@ ResultTable::ResultTable(const char* name, const QString& title, const QList<Col
         table_->headerItem()->setText(index, column.title);
         table_->headerItem()->setToolTip(index, column.help);
         table_->headerItem()->setData(index++, Qt::TextAlignmentRole,
-                                      int((column.isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter));
+                                      int((column.isNumber ? Qt::AlignRight : Qt::AlignHCenter) | Qt::AlignVCenter));
     }
     addWidget(placeholder(whileEmpty));
     addWidget(table_);
