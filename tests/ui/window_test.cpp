@@ -408,14 +408,31 @@ private slots:
             QVERIFY2(least.width() <= 960 && least.height() <= 510,
                      qPrintable(QString("%1: %2 × %3").arg(keys).arg(least.width()).arg(least.height())));
         }
+        // Qt makes the panels' tabs, and names each after its panel.
         for (QWidget* const widget : window->findChildren<QWidget*>()) {
-            if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
-                widget->window() != window.get() || qobject_cast<QTabBar*>(widget->parent()) != nullptr)
+            if ((widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr || widget->isHidden() ||
+                widget->window() != window.get() || qobject_cast<QTabBar*>(widget->parent()) != nullptr ||
+                widget->inherits("QTabBar"))
                 continue;
             const QAccessibleInterface* const accessible = QAccessible::queryAccessibleInterface(widget);
             QVERIFY2(!accessible->text(QAccessible::Name).isEmpty(),
                      qPrintable(widget->metaObject()->className() + widget->objectName()));
         }
+    }
+
+    void panelsLeaveTheWallItsHeight() {
+        const auto& throughput = find<QDockWidget>("Throughput");
+        window->resize(960, 510);
+        choose(12, "Find");
+        click("startButton");
+        QTRY_VERIFY_WITH_TIMEOUT(model().rowCount() > 1, patience);
+        QVERIFY(throughput.isHidden() && view().height() > 250);
+        click("toggleThroughputButton");
+        QVERIFY(throughput.isVisible());
+        press("Ctrl+H");
+        QTRY_VERIFY(throughput.isHidden());
+        press("Ctrl+W");
+        QVERIFY(throughput.isVisible());
     }
 
     void remembersAndResets() {

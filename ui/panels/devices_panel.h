@@ -24,6 +24,7 @@ public:
 
     // Reads the drivers in the background. The first call starts them.
     void refresh();
+    QSize sizeHint() const override { return {600, 9 * fontMetrics().height()}; }
 
 signals:
     void discovered();

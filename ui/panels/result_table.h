@@ -24,6 +24,7 @@ public:
 
     // The selected rows or all, under the titles, with tabs between the cells.
     QAction* copyAction() const { return copy_; }
+    QSize sizeHint() const override { return {600, 9 * fontMetrics().height()}; }
 
 private:
     void copy() const;

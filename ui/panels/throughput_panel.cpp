@@ -73,7 +73,7 @@ void ThroughputPanel::onStarted(const Run& run) {
     history_.startClock();
     latest_ = Readings::mean(run.telemetry(), 0);
     diagram_->rebuild(latest_);
-    views_->setStretchFactor(scroller_, 2 * int(latest_.size()));
+    views_->setStretchFactor(scroller_, 1 + 2 * int(latest_.size()));
     strands_->setVisible(run.settings().job.kind == JobKind::Find);
     strands_->showStrands({}, run.pipeline().device != nullptr);
     while (QLayoutItem* const item = totals_->takeAt(0)) {

@@ -17,6 +17,7 @@
 #include "ui/search/run_bar.h"
 #include "ui/search/search_panel.h"
 #include "ui/text.h"
+#include "ui/widgets.h"
 #include "ui/window/appearance.h"
 #include "ui/window/field_keys.h"
 #include "ui/window/help.h"
@@ -83,6 +84,10 @@ void MainWindow::addRunBar() {
     options->setIconVisibleInMenu(false);
     options->setToolTip(tr("The job, the kind of wall, the seed and limits (Ctrl+1)"));
     addToolBar(new RunBar(form_, runs_, actions_, options));
+
+    QAction* const throughput = panels_[Panel::Throughput].toggleViewAction();
+    throughput->setToolTip(tr("The run's queues, workers and rates (Ctrl+3)"));
+    statusBar()->addPermanentWidget(buttonFor(throughput));
 }
 
 void MainWindow::connectRuns() {
@@ -100,6 +105,7 @@ void MainWindow::connectRuns() {
 
 void MainWindow::connectEditing() {
     connect(actions_.repair, &QAction::triggered, &document_, &Document::repair);
+    connect(&player_, &Player::changed, this, [this] { panels_.setWatching(player_.isOpen()); });
     connect(&document_, &Document::changed, this, [this] { setWindowModified(document_.isModified()); });
 
     WallWidget& view = pane_->view();
@@ -164,13 +170,13 @@ void MainWindow::showFiles(const OpenedFiles& files) {
 
 void MainWindow::onLaunched(const RunSettings& settings, const QString& change) {
     throughput_->expectRun(change);
+    if (settings.job.kind != JobKind::Count) player_.close();
     const bool isOutOfSight =
         panels_[Panel::Throughput].isHidden() || (counts_->isVisible() && settings.job.kind != JobKind::Count);
     for (const Panel panel : {Panel::Throughput, Panel::Devices, Panel::Runs}) panels_.offer(panel);
     if (isOutOfSight) panels_[Panel::Throughput].raise();
     if (settings.job.kind == JobKind::Count) return;
     if (!actions_.gallery->isChecked()) panels_.offer(Panel::Walls);
-    player_.close();
     slideshow_.expectRun();
 }
 

@@ -67,7 +67,7 @@ QDialog* newHelpWindow(QWidget& window, const char* name, const QString& title, 
         dialog = new QDialog(&window);
         dialog->setObjectName(name);
         dialog->setWindowTitle(title);
-        dialog->resize(size.boundedTo(window.size()));
+        dialog->resize(size.boundedTo(window.size() * 0.92));
         (new QHBoxLayout(dialog))->setContentsMargins({});
     }
     dialog->show();

@@ -22,6 +22,10 @@ constexpr std::array<PanelTraits, 6> panelTraits{{{"Search", Qt::LeftDockWidgetA
 // A layout that was saved with another number is passed over.
 constexpr int layoutVersion = 1;
 
+// The least heights of the window.
+constexpr int roomForPanels = 620;
+constexpr int roomForPanelsAndWatching = 860;
+
 QString closedSetting(const QObject& dock) { return "closed/" + dock.objectName(); }
 
 }  // namespace
@@ -61,17 +65,39 @@ void Panels::arrange() {
     for (QDockWidget* const dock : docks_) dock->hide();
 }
 
+bool Panels::wouldCrowd(QDockWidget& dock, int leastHeight) const {
+    return window_.height() < leastHeight && !dock.isFloating() &&
+           window_.dockWidgetArea(&dock) == Qt::BottomDockWidgetArea;
+}
+
+void Panels::setWatching(bool isWatching) {
+    if (std::exchange(isWatching_, isWatching) == isWatching) return;
+    for (QDockWidget* const dock : std::exchange(tuckedAway_, {})) {
+        if (!whilePutAway_.isEmpty()) {
+            offeredMeanwhile_ << Panel(docks_.indexOf(dock));
+        } else {
+            dock->show();
+            dock->raise();
+        }
+    }
+    for (QDockWidget* const dock : docks_)
+        if (isWatching && dock->isVisible() && wouldCrowd(*dock, roomForPanelsAndWatching))
+            tuckedAway_.insert(dock->visibleRegion().isEmpty() ? 0 : tuckedAway_.size(), dock);
+    for (QDockWidget* const dock : tuckedAway_) dock->hide();
+}
+
 void Panels::offer(Panel panel) {
     if (!offered_.contains(panel)) offered_ << panel;
     if (!whilePutAway_.isEmpty())
         offeredMeanwhile_ << panel;
-    else if (!QSettings().value(closedSetting((*this)[panel])).toBool())
+    else if (!QSettings().value(closedSetting((*this)[panel])).toBool() && !wouldCrowd((*this)[panel], roomForPanels))
         (*this)[panel].show();
 }
 
 void Panels::bringForward(Panel panel) {
     QSettings().remove(closedSetting((*this)[panel]));
     offer(panel);
+    if (whilePutAway_.isEmpty()) (*this)[panel].show();
     (*this)[panel].raise();
 }
 
@@ -88,7 +114,7 @@ void Panels::bringBack() {
 void Panels::reset() {
     QSettings().remove("closed");
     arrange();
-    for (const Panel panel : offered_) (*this)[panel].show();
+    for (const Panel panel : QList(offered_)) offer(panel);
     (*this)[Panel::Throughput].raise();
 }
 

@@ -18,13 +18,17 @@ public:
 
     QDockWidget& operator[](Panel panel) const { return *docks_[int(panel)]; }
 
-    // Opens it, unless the user has closed it.
+    // Opens it, unless the user has closed it or it would leave the wall too little height.
     void offer(Panel panel);
     void bringForward(Panel panel);
 
     // Between these two, no panel opens by itself.
     void putAway();
     void bringBack();
+
+    // While a search is watched, its controls take the place of the panels under the wall, unless there is room for
+    // both.
+    void setWatching(bool isWatching);
 
     void reset();
     void save() const;
@@ -34,12 +38,15 @@ protected:
 
 private:
     void arrange();
+    bool wouldCrowd(QDockWidget& dock, int leastHeight) const;
 
     QMainWindow& window_;
     QList<QDockWidget*> docks_;
     QList<Panel> offered_;
     QByteArray whilePutAway_;
     QList<Panel> offeredMeanwhile_;
+    bool isWatching_ = false;
+    QList<QDockWidget*> tuckedAway_;  // The one that was in front is last.
 };
 
 }  // namespace bricklayer
