@@ -1,5 +1,5 @@
 // Times the real window: its start, its frames, and how it keeps up with a run.
-// Usage: bricklayer_window_bench [frames | runs]. It needs a display, or QT_QPA_PLATFORM=offscreen.
+// Usage: bricklayer_window_bench [frames] [runs] [large]. It needs a display, or QT_QPA_PLATFORM=offscreen.
 #include <QApplication>
 #include <QComboBox>
 #include <QSpinBox>
@@ -46,16 +46,46 @@ void spin(double seconds) {
     loop.exec();
 }
 
-void timeRun(MainWindow& window, int order, const char* job, const char* device, double seconds) {
-    window.findChild<QSpinBox*>("order")->setValue(order);
-    window.findChild<QComboBox*>("job")->setCurrentText(job);
-    window.findChild<QComboBox*>("device")->setCurrentText(device);
-    RunSettings settings = window.form().choices().settings();
+// Counts the frames that a view paints while its bricks slide.
+class SlideMeter : public QObject {
+public:
+    explicit SlideMeter(WallWidget& view) : view_(view) { view.viewport()->installEventFilter(this); }
+    double framesPerSecond() const { return seconds_ > 0 ? frames_ / seconds_ : 0; }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Paint) return false;
+        if (std::exchange(wasMoving_, view_.isMoving())) {
+            ++frames_;
+            seconds_ += sinceFrame_.seconds();
+        }
+        sinceFrame_ = {};
+        return false;
+    }
+
+private:
+    WallWidget& view_;
+    Stopwatch sinceFrame_;
+    bool wasMoving_ = false;
+    int frames_ = 0;
+    double seconds_ = 0;
+};
+
+double rateWithNoWindow(RunSettings settings, double seconds) {
     settings.delivery.keep = {};
     settings.timeLimit = seconds;
     Run bare(settings);
     runToEnd(bare);
+    return bare.wallsPerSecond();
+}
 
+void timeRun(MainWindow& window, int order, const char* job, const char* device, double seconds) {
+    window.findChild<QSpinBox*>("order")->setValue(order);
+    window.findChild<QComboBox*>("job")->setCurrentText(job);
+    window.findChild<QComboBox*>("device")->setCurrentText(device);
+    const double bareRate = rateWithNoWindow(window.form().choices().settings(), seconds);
+
+    const SlideMeter slides(*window.findChild<WallWidget*>());
     double longestStall = 0;
     Stopwatch sinceBeat;
     QTimer heartbeat;
@@ -71,10 +101,11 @@ void timeRun(MainWindow& window, int order, const char* job, const char* device,
     window.findChild<QAction*>("stop")->trigger();
     while (!run->isFinished()) spin(0.001);
     fmt::print(
-        "{} {} {}: {:.4g} walls/s, {:.0f}% of the rate with no window; longest stall {:.0f} ms; workers gone {:.0f} ms "
-        "after Stop\n",
-        job, order, run->place(), run->wallsPerSecond(), 100 * run->wallsPerSecond() / bare.wallsPerSecond(),
-        longestStall * 1000, stopping.seconds() * 1000);
+        "{} {} {}: {:.4g} walls/s, {:.0f}% of the rate with no window; slides at {:.0f} frames/s; longest stall {:.0f} "
+        "ms; workers gone {:.0f} ms after Stop\n",
+        job, order, run->place(), run->wallsPerSecond(), 100 * run->wallsPerSecond() / bareRate,
+        slides.framesPerSecond(), longestStall * 1000, stopping.seconds() * 1000);
+    std::fflush(stdout);
 }
 
 }  // namespace
@@ -98,7 +129,11 @@ int main(int argc, char** argv) {
         for (const int order : {20, 100, 1000}) timeRun(window, order, "Find", "Best OpenCL device", 10);
         timeRun(window, 20, "Find", "Native threads", 5);
         timeRun(window, 9, "Enumerate", "Best OpenCL device", 5);
-        timeRun(window, 10'000, "Find", "Native threads", 30);
+        fmt::print("with the gallery in the centre:\n");
+        window.findChild<QAction*>("gallery")->trigger();
+        for (const int order : {20, 100}) timeRun(window, order, "Find", "Best OpenCL device", 10);
+        window.findChild<QAction*>("gallery")->trigger();
     }
+    if (QApplication::arguments().contains("large")) timeRun(window, 10'000, "Find", "Native threads", 30);
     return 0;
 }
