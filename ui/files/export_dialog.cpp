@@ -85,7 +85,7 @@ void ExportDialog::addFileOptions() {
     scope_ = addToForm<QComboBox>(this, *form_, tr("&Walls"), "scope");
     scope_->addItem(tr("The wall on show"), 0);
     if (scopes_[1].size() > 1) scope_->addItem(tr("The %1 selected").arg(toQt(grouped(scopes_[1].size()))), 1);
-    if (scopes_[2].size() > 1) scope_->addItem(tr("All %1 in the list").arg(toQt(grouped(scopes_[2].size()))), 2);
+    if (scopes_[2].size() > 1) scope_->addItem(tr("All %1 in the gallery").arg(toQt(grouped(scopes_[2].size()))), 2);
     if (scopes_[1].size() > 1) scope_->setCurrentIndex(1);
 
     format_ = addToForm<QComboBox>(this, *form_, tr("For&mat"), "format");
