@@ -46,7 +46,7 @@ Panels::Panels(QMainWindow& window, QMenu& menu, const QList<QWidget*>& widgets)
         toggle->setShortcut(QString("Ctrl+%1").arg(docks_.size()));
         menu.addAction(toggle);
         window.addAction(toggle);
-        connect(toggle, &QAction::triggered, this, [this, dock](bool isOn) {
+        connect(toggle, &QAction::triggered, this, [dock](bool isOn) {
             QSettings().setValue(closedSetting(*dock), !isOn);
             if (isOn) dock->raise();
         });
