@@ -16,12 +16,14 @@ typedef ulong U64;
     typedef struct name name; \
     struct name
 #define IN_GLOBAL __global
+#define FETCH_OR(word, bits) atomic_or(word, bits)
 #define HIGHEST_BIT(word) (63 - (U32)clz((U64)(word)))
 
 #else
 
 #include <bit>
 #include <cstdint>
+#include <utility>
 
 namespace bricklayer::kernel {
 using U8 = std::uint8_t;
@@ -40,6 +42,7 @@ using JointId = U32;
 #define SHARED_FUNCTION [[gnu::always_inline]] inline
 #define SHARED_STRUCT(name) struct name
 #define IN_GLOBAL
+#define FETCH_OR(word, bits) std::exchange(*(word), *(word) | (bits))  // A native thread has its own words.
 #define HIGHEST_BIT(word) (63 - (U32)std::countl_zero((U64)(word)))
 
 #endif

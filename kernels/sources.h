@@ -7,4 +7,5 @@ namespace bricklayer::kernel {
 extern const std::string_view findSource;
 extern const std::string_view checkSource;
 extern const std::string_view finishSource;
+extern const std::string_view bandsSource;
 }  // namespace bricklayer::kernel

@@ -16,6 +16,9 @@ struct Brick {
     bool operator==(const Brick&) const = default;
 };
 
+// Which part of the construction laid a brick.
+enum class Part : std::uint8_t { None, End, Zigzag, Hop, ZigzagAfterHop, Cycle, Patch };
+
 // A wall that gives its rows and bricks when asked, and so need not be held whole. Any thread may ask.
 class WallSource {
 public:
@@ -38,6 +41,11 @@ public:
     // Where on the wall an offset in a row lies, and the reverse.
     Position positionOf(int row, Position offset) const { return (offset + shift(row)) % width(); }
     Position offsetOf(int row, Position position) const { return (position + width() - shift(row)) % width(); }
+
+    bool hasJointAt(int row, Position position) const {
+        const Position offset = offsetOf(row, position);
+        return brickAt(row, offset).start == offset;
+    }
 };
 
 // A source, read a row at a time in the way of a WallView. A row is good until the next is asked for.

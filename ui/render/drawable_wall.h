@@ -13,11 +13,6 @@ public:
     virtual bool isMarked(const Brick& /*brick*/) const { return false; }
     virtual bool isLaid(const Brick& /*brick*/) const { return true; }
     virtual std::optional<Origin> origin() const { return std::nullopt; }
-
-    bool hasJointAt(int row, Position position) const {
-        const Position offset = offsetOf(row, position);
-        return brickAt(row, offset).start == offset;
-    }
 };
 
 }  // namespace bricklayer
