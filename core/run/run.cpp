@@ -57,6 +57,7 @@ void Run::prepare() {
             case JobKind::Find: pipeline_ = buildFindPipeline(context_); break;
             case JobKind::Enumerate: pipeline_ = buildEnumeratePipeline(context_); break;
             case JobKind::Count: pipeline_ = buildCountPipeline(context_); break;
+            case JobKind::Construct: throw std::logic_error("a construction has no stages");
         }
         for (const auto& stage : pipeline_.stages) stage->moveToThread(thread());
     } catch (const PipeClosed&) {

@@ -23,7 +23,8 @@ constexpr std::array<WallKind, 6> kindTable{{
      nullptr,
      Method::Eviction,
      /*isEnumerated=*/true,
-     /*isCounted=*/true},
+     /*isCounted=*/true,
+     /*isConstructed=*/true},
     {{.corral = true},
      "corral",
      "--corral",
@@ -32,7 +33,8 @@ constexpr std::array<WallKind, 6> kindTable{{
      checkCorral,
      Method::Eviction,
      false,
-     false},
+     false,
+     true},
     {{.symmetric = true},
      "symmetric wall",
      "--symmetric",
@@ -77,6 +79,7 @@ std::span<const WallKind> wallKinds() { return kindTable; }
 
 bool WallKind::isFor(JobKind job) const {
     if (job == JobKind::Find) return method != Method::None;
+    if (job == JobKind::Construct) return isConstructed;
     return job == JobKind::Enumerate ? isEnumerated : isCounted;
 }
 
@@ -86,7 +89,7 @@ const WallKind& kindFor(JobKind job, Variant variant) {
         if (kind.isFor(job) && kind.variant == variant) return kind;
         if (kind.isFor(job)) names.push_back(fmt::format("{}s", kind.name));
     }
-    constexpr std::array verbs{"found", "enumerated", "counted"};
+    constexpr std::array verbs{"found", "enumerated", "counted", "constructed"};
     throw badInput("that kind of wall cannot be {}; these can: {}", verbs.at(std::size_t(job)), fmt::join(names, ", "));
 }
 

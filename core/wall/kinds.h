@@ -9,7 +9,7 @@
 
 namespace bricklayer {
 
-enum class JobKind { Find, Enumerate, Count };
+enum class JobKind { Find, Enumerate, Count, Construct };
 
 // The properties that make a kind of wall. Only the methods and the table of kinds look at them singly.
 struct Variant {
@@ -51,6 +51,7 @@ struct WallKind {
     Method method;
     bool isEnumerated;
     bool isCounted;
+    bool isConstructed = false;
 };
 
 std::span<const WallKind> wallKinds();

@@ -17,10 +17,10 @@ std::vector<Shift> Problem::shifts() const {
     return shifts;
 }
 
-void requireOrderAndHeight(const Problem& problem) {
+void requireOrderAndHeight(const Problem& problem, int largest) {
     const auto& [order, height, variant] = problem;
-    if (order < smallestOrder || order > largestOrder)
-        throw badInput("n must be from {} to {}", smallestOrder, grouped(largestOrder));
+    if (order < smallestOrder || order > largest)
+        throw badInput("n must be from {} to {}", smallestOrder, grouped(largest));
     if (height < 1) throw badInput("the height must be at least 1");
     const int bound = greatestHeight(order, problem.shape().variant);
     if (height > bound) {
@@ -29,7 +29,7 @@ void requireOrderAndHeight(const Problem& problem) {
             "no {} of order {} is {} rows high: they would need {} joints, and there are only {} positions. "
             "The greatest height is {}",
             variant.noun(), order, height, grouped(std::uint64_t(height) * joints),
-            grouped(problem.width() - (variant.corral ? 0 : 1)), greatestHeight(order, variant));
+            grouped(widthOf(order) - (variant.corral ? 0 : 1)), greatestHeight(order, variant));
     }
 }
 

@@ -35,7 +35,7 @@ struct Problem {
 };
 
 // These throw the reason. The first leaves the variant's own limits aside.
-void requireOrderAndHeight(const Problem& problem);
+void requireOrderAndHeight(const Problem& problem, int largest = largestOrder);
 void requireSolvable(const Problem& problem);
 
 // The command that makes a wall again.
