@@ -1,7 +1,7 @@
-// Checks a wall that is too large to hold, brick by brick, by setting bits.
+// Checks a wall that is too large to hold, brick by brick, by making marks.
 //
 // A row is a few pieces, each a stretch of one long pattern of bricks or a single brick. Nothing here knows how they
-// were chosen. A row of n bricks is a permutation if each sets a new bit among those for the lengths 1..n. No joints
+// were chosen. A row of n bricks is a permutation if they set all n flags of the lengths 1..n. No joints
 // line up if each sets a new bit among those for the positions. Only a band of positions has bits at a time, and
 // bands share nothing, so they can be checked in any order and at once.
 #ifndef BRICKLAYER_BANDS_H
@@ -31,35 +31,48 @@ SHARED_STRUCT(Marks) {
     U32 flaw;  // The least bit that was set twice, or NO_FLAW.
 };
 
-SHARED_FUNCTION void markBit(IN_GLOBAL U32* bits, U32 index, Marks* marks) {
-    const U32 bit = 1U << (index & 31);
-    if ((FETCH_OR(bits + (index >> 5), bit) & bit) != 0 && index < marks->flaw) marks->flaw = index;
-    ++marks->count;
-}
+// Flag 0 takes every length that no row may have.
+SHARED_FUNCTION void flagLength(IN_GLOBAL U8* flags, U64 length, U32 order) { flags[length <= order ? length : 0] = 1; }
 
-// Bit 0 stands for any length that no row may have, and is a flaw at once.
-SHARED_FUNCTION void markLength(IN_GLOBAL U32* bits, U64 length, U32 order, Marks* marks) {
-    if (length - 1 < order)
-        markBit(bits, (U32)length, marks);
-    else
-        marks->flaw = 0;
-}
-
-// Marks share `share` of `shares` of a row's bricks, in bits that are the row's own.
-SHARED_FUNCTION Marks markLengths(RowOfPieces row, U32 order, U32 share, U32 shares, IN_GLOBAL U32* bits) {
-    Marks marks = {0, NO_FLAW};
+// Flags the lengths of share `share` of `shares` of a row's bricks.
+SHARED_FUNCTION void flagLengths(RowOfPieces row, U32 order, U32 share, U32 shares, IN_GLOBAL U8* flags) {
     for (IN_GLOBAL const Piece* next = row.pieces; next != row.end; ++next) {
         const Piece piece = *next;
         IN_GLOBAL const U64* const joints = row.pattern + (piece.count == 0 ? 0 : piece.first);
-        if (piece.count == 0 && share == 0) markLength(bits, piece.first, order, &marks);
+        if (piece.count == 0 && share == 0) flagLength(flags, piece.first, order);
         for (U64 index = share; index < piece.count; index += shares)
-            markLength(bits, joints[index + 1] - joints[index], order, &marks);
+            flagLength(flags, joints[index + 1] - joints[index], order);
     }
-    return marks;
+}
+
+// Counts a share of the lengths 1..n that are flagged, and clears their flags for the next row.
+SHARED_FUNCTION U32 takeFlags(IN_GLOBAL U8* flags, U32 order, U32 share, U32 shares) {
+    U32 count = 0;
+    for (U64 length = 1 + share; length <= order; length += shares) {
+        count += flags[length];
+        flags[length] = 0;
+    }
+    return count;
+}
+
+// The last of the joints from `first` to `last` that is at or before the position, which `first` must be.
+// The first guess is near if the bricks are about equally long on average.
+SHARED_FUNCTION U32 jointAtOrBefore(IN_GLOBAL const U64* pattern, U32 first, U32 last, U64 position) {
+    if (position >= pattern[last]) return last;
+    U32 joint = first + (U32)((position - pattern[first]) * (last - first) / (pattern[last] - pattern[first]));
+    while (pattern[joint] > position) --joint;
+    while (pattern[joint + 1] <= position) ++joint;
+    return joint;
+}
+
+SHARED_FUNCTION void markBit(IN_GLOBAL U32* bits, U32 index, Marks* marks) {
+    const U32 bit = 1U << (index & 31);
+    if (RARELY((FETCH_OR(bits + (index >> 5), bit) & bit) != 0) && index < marks->flaw) marks->flaw = index;
+    ++marks->count;
 }
 
 // Marks the right ends of a row's bricks that lie in the `span` positions from `from`. The lengths must have been
-// checked, since the bisection relies on them.
+// checked, since finding the first joint relies on them.
 SHARED_FUNCTION void markEnds(RowOfPieces row, U64 from, U32 span, IN_GLOBAL U32* bits, Marks* marks) {
     U64 position = row.shift;
     for (IN_GLOBAL const Piece* next = row.pieces; next != row.end && position < from + span; ++next) {
@@ -69,14 +82,14 @@ SHARED_FUNCTION void markEnds(RowOfPieces row, U64 from, U32 span, IN_GLOBAL U32
             if (position - from < span) markBit(bits, (U32)(position - from), marks);
             continue;
         }
-        IN_GLOBAL const U64* joint = row.pattern + piece.first;
-        IN_GLOBAL const U64* const last = joint + piece.count;
-        const U64 base = position - *joint;
-        position = base + *last;
+        const U32 last = piece.first + piece.count;
+        const U64 start = position;
+        const U64 base = start - row.pattern[piece.first];
+        position = base + row.pattern[last];
         if (position < from) continue;
-        for (U32 left = piece.count; left > 1; left -= left / 2) joint += base + joint[left / 2] < from ? left / 2 : 0;
-        for (++joint; joint <= last && base + *joint - from < span; ++joint)
-            markBit(bits, (U32)(base + *joint - from), marks);
+        U64 joint = start < from ? jointAtOrBefore(row.pattern, piece.first, last, from - 1 - base) : piece.first;
+        for (const U64 offset = base - from; ++joint <= last && offset + row.pattern[joint] < span;)
+            markBit(bits, (U32)(offset + row.pattern[joint]), marks);
     }
 }
 

@@ -16,6 +16,7 @@ typedef ulong U64;
     typedef struct name name; \
     struct name
 #define IN_GLOBAL __global
+#define RARELY(condition) (condition)
 #define FETCH_OR(word, bits) atomic_or(word, bits)
 #define HIGHEST_BIT(word) (63 - (U32)clz((U64)(word)))
 
@@ -42,6 +43,7 @@ using JointId = U32;
 #define SHARED_FUNCTION [[gnu::always_inline]] inline
 #define SHARED_STRUCT(name) struct name
 #define IN_GLOBAL
+#define RARELY(condition) __builtin_expect_with_probability(condition, 0, 0.9999)
 #define FETCH_OR(word, bits) std::exchange(*(word), *(word) | (bits))  // A native thread has its own words.
 #define HIGHEST_BIT(word) (63 - (U32)std::countl_zero((U64)(word)))
 

@@ -14,11 +14,12 @@ namespace {
 // 16 MiB of bits stay in a large GPU's cache, and take a small GPU a fraction of a second.
 constexpr std::uint32_t widestBand = 1U << 27;
 
-// A band should hold some hundreds of each row's joints, to pay for finding the first of them.
+// Some 200 joints of each row pay for finding the first of them, and still leave their bits in the cache for the next
+// row.
 std::uint32_t nativeBandWidth(int order, int threads) {
     constexpr std::uint64_t bitsForAllThreads = 128 * mebibyte * 8;
     const std::uint64_t most = std::min<std::uint64_t>(widestBand, bitsForAllThreads / std::min(threads, 32));
-    return std::uint32_t(std::clamp<std::uint64_t>(256 * std::uint64_t(order), 1 << 16, most));
+    return std::uint32_t(std::clamp<std::uint64_t>(96 * std::uint64_t(order), 1 << 16, most));
 }
 
 std::vector<const Device*> devicesForBands(DeviceChoice choice, std::uint64_t bricks, int threads) {
@@ -68,7 +69,7 @@ public:
 
     // The lengths come first, since the search for a band's first joint relies on them.
     Verification run(const ShareDone& onProgress) {
-        const auto rowsPerBand = std::max(1U, bandWidth_ / 32 / table_.wordsForLengths());
+        const auto rowsPerBand = std::max(1U, bandWidth_ / 8 / (table_.order + 1));
         const std::uint64_t joints = result_.bricks - (wall_.isCorral() ? 0 : wall_.height());
         if (result_.isValid()) pass({Band::Kind::Rows, 0, rowsPerBand}, wall_.height(), result_.bricks, onProgress);
         if (result_.isValid() && wall_.height() > 1)
@@ -121,6 +122,10 @@ private:
 };
 
 }  // namespace
+
+void Verification::requireNoFlaw() const {
+    if (flaw) throw answerIsNo("the wall is not valid: {}", flaw->text);
+}
 
 std::string Verification::inWords() const {
     return fmt::format("verified {} in {}, {}", counted(bricks, "brick"), durationInWords(seconds), place);

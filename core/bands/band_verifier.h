@@ -10,6 +10,7 @@ namespace bricklayer {
 
 struct Verification {
     bool isValid() const { return !isStopped && !flaw; }
+    void requireNoFlaw() const;
     std::string inWords() const;  // "verified 1,860 bricks in 3 ms, natively on 2 threads"
 
     std::optional<Flaw> flaw;  // Of several clashes, the leftmost.

@@ -25,9 +25,10 @@ DeviceMarker::DeviceMarker(const PieceTable& table, const Device& device, Workgr
                            std::uint32_t mostBits)
     : program_(Program::build(device, kernel::bandsSource, "")),
       workgroupSize_(program_->workgroupSize(workgroup, 128)),
-      lengths_(program_->kernel("lengths")),
+      flag_(program_->kernel("flag")),
+      countFlags_(program_->kernel("countFlags")),
       joints_(program_->kernel("joints")),
-      bits_(program_->buffer(sizeof(std::uint32_t) * (mostBits / 32 + table.wordsForLengths()))),
+      bits_(program_->buffer(mostBits / 8 + table.order + 8)),
       total_(program_->buffer(sizeof marks_)),
       queue_(*program_) {
     const BrokenWall broken;
@@ -55,12 +56,14 @@ kernel::Marks DeviceMarker::mark(const Band& band) {
     const auto& [pattern, pieces, firstPieces, shifts] = wall_;
     queue_.write(total_, std::span(&none, 1));
     if (band.kind == Band::Kind::Rows) {
-        constexpr cl_uint bricksPerItem = 256;
+        constexpr cl_uint bricksPerItem = 64;
         const cl_uint shares = table_->order / bricksPerItem + 1;
-        queue_.zero(bits_, sizeof(cl_uint) * table_->wordsForLengths() * band.size);
-        setArguments(lengths_, pattern, pieces, firstPieces, shifts, bits_, total_, table_->order,
-                     table_->wordsForLengths(), cl_uint(band.from), band.size, shares);
-        queue_.launch(lengths_, std::size_t{shares} * band.size, workgroupSize_);
+        queue_.zero(bits_, roundUp(std::size_t{table_->order + 1} * band.size, sizeof(cl_uint)));
+        setArguments(flag_, pattern, pieces, firstPieces, shifts, bits_, table_->order, cl_uint(band.from), band.size,
+                     shares);
+        setArguments(countFlags_, bits_, total_, table_->order, band.size, shares);
+        queue_.launch(flag_, std::size_t{shares} * band.size, workgroupSize_);
+        queue_.launch(countFlags_, std::size_t{shares} * band.size, workgroupSize_);
     } else {
         queue_.zero(bits_, sizeof(cl_uint) * (band.size / 32 + 1));
         setArguments(joints_, pattern, pieces, firstPieces, shifts, bits_, total_, cl_uint(table_->height()),
@@ -70,6 +73,7 @@ kernel::Marks DeviceMarker::mark(const Band& band) {
     queue_.read(total_, std::span(&marks_, 1));
     queue_.wait();
     queue_.takeBusySpans();
+    if (band.kind == Band::Kind::Rows && marks_.count != table_->order * band.size) marks_.flaw = 0;
     return marks_;
 }
 

@@ -8,7 +8,8 @@ namespace bricklayer {
 // Marks one band at a time on an OpenCL device. Of a flaw, it says only that there is one.
 class DeviceMarker {
 public:
-    // No band may need more than `mostBits`. Throws unless the device finds the flaws of a small broken wall.
+    // No band may need more than `mostBits`, or one row's flags. Throws unless the device finds the flaws of a small
+    // broken wall.
     DeviceMarker(const PieceTable& table, const Device& device, WorkgroupChoice workgroup, std::uint32_t mostBits);
 
     kernel::Marks mark(const Band& band);
@@ -18,7 +19,8 @@ private:
 
     std::shared_ptr<const Program> program_;
     std::size_t workgroupSize_;
-    cl::Kernel lengths_;
+    cl::Kernel flag_;
+    cl::Kernel countFlags_;
     cl::Kernel joints_;
     cl::Buffer bits_;
     cl::Buffer total_;

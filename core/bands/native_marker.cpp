@@ -9,17 +9,16 @@ namespace {
 
 BRICKLAYER_HOT kernel::Marks markBand(const PieceTable& table, const Band& band, std::span<std::uint32_t> bits) {
     kernel::Marks total{0, NO_FLAW};
+    std::ranges::fill(bits, 0);
     if (band.kind == Band::Kind::Rows) {
+        auto* const flags = reinterpret_cast<std::uint8_t*>(bits.data());
         for (std::uint32_t place = 0; place < band.size; ++place) {
-            std::ranges::fill(bits, 0);
-            const kernel::Marks marks =
-                kernel::markLengths(table.row(int(band.from + place)), table.order, 0, 1, bits.data());
-            if (marks.flaw != NO_FLAW) return {total.count, place};
-            total.count += marks.count;
+            kernel::flagLengths(table.row(int(band.from + place)), table.order, 0, 1, flags);
+            if (kernel::takeFlags(flags, table.order, 0, 1) != table.order) return {total.count, place};
+            total.count += table.order;
         }
         return total;
     }
-    std::ranges::fill(bits, 0);
     for (int row = 0; row < table.height(); ++row) {
         const kernel::Marks marks =
             kernel::markJoints(table.row(row), table.ringWidth, band.from, band.size, bits.data());
@@ -36,7 +35,7 @@ kernel::Marks NativeMarker::mark(const Band& band) {
         bits = std::move(spareBits_.back());
         spareBits_.pop_back();
     }
-    bits.resize(band.kind == Band::Kind::Rows ? table_.wordsForLengths() : band.size / 32 + 1);
+    bits.resize(band.kind == Band::Kind::Rows ? table_.order / 4 + 1 : band.size / 32 + 1);
     const kernel::Marks marks = markBand(table_, band, bits);
     const std::scoped_lock lock(mutex_);
     spareBits_.push_back(std::move(bits));

@@ -13,7 +13,6 @@ struct PieceTable {
         return {pattern.data(), pieces.data() + firstPieces[index], pieces.data() + firstPieces[index + 1],
                 shifts[index]};
     }
-    std::uint32_t wordsForLengths() const { return order / 32 + 1; }
 
     std::uint32_t order;
     std::uint64_t ringWidth;  // 0 unless it is a corral.

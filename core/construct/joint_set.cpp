@@ -20,8 +20,8 @@ std::vector<JointSet::Run>::iterator JointSet::cutAt(Position position) {
     const auto next = std::ranges::find_if(runs_, [position](const Run& run) { return run.start >= position; });
     if (next == runs_.begin() || endOf(next[-1]) < position) return next;
     Run& across = next[-1];
-    const std::uint32_t kept = jointAtOrBefore(pattern_, across.first, across.first + across.bricks,
-                                               pattern_[across.first] + (position - 1 - across.start)) -
+    const std::uint32_t kept = kernel::jointAtOrBefore(pattern_.data(), across.first, across.first + across.bricks,
+                                                       pattern_[across.first] + (position - 1 - across.start)) -
                                across.first;
     const Run beyond = rest(across, kept + 1);
     across.bricks = kept;

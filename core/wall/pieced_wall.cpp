@@ -22,15 +22,6 @@ Brick brickOfPiece(const Brick& head, const RowPiece& piece, int place, std::spa
 
 }  // namespace
 
-std::uint32_t jointAtOrBefore(std::span<const std::uint64_t> pattern, std::uint32_t first, std::uint32_t last,
-                              std::uint64_t position) {
-    if (position >= pattern[last]) return last;
-    auto joint = first + std::uint32_t((position - pattern[first]) * (last - first) / (pattern[last] - pattern[first]));
-    while (pattern[joint] > position) --joint;
-    while (pattern[joint + 1] <= position) ++joint;
-    return joint;
-}
-
 PiecedWall::PiecedWall() : serial_(++piecedWallsMade) {}
 
 // A painter asks many times over about one row.
@@ -62,8 +53,8 @@ Brick PiecedWall::brickAt(int row, Position offset) const {
         const Position end = head.start + widthOfPiece(piece, joints);
         if (offset < end && piece.count == 0) return brickOfPiece(head, piece, 0, joints);
         if (offset < end) {
-            const std::uint32_t joint = jointAtOrBefore(joints, piece.first, piece.first + piece.count,
-                                                        joints[piece.first] + offset - head.start);
+            const std::uint32_t joint = kernel::jointAtOrBefore(joints.data(), piece.first, piece.first + piece.count,
+                                                                joints[piece.first] + offset - head.start);
             return brickOfPiece(head, piece, int(joint - piece.first), joints);
         }
         head = {row, head.index + piece.bricks(), end};

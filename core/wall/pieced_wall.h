@@ -38,8 +38,4 @@ private:
     std::uint64_t serial_;
 };
 
-// The last joint of the pattern, from `first` to `last`, that is at or before the position.
-std::uint32_t jointAtOrBefore(std::span<const std::uint64_t> pattern, std::uint32_t first, std::uint32_t last,
-                              std::uint64_t position);
-
 }  // namespace bricklayer
