@@ -6,6 +6,8 @@
 #include <cstring>
 #include <utility>
 
+#include "core/ordered_work.h"
+
 namespace bricklayer {
 namespace {
 
@@ -34,17 +36,44 @@ void WallText::put(std::string_view text) {
 }
 
 void WallText::putRows(const RowSource& wall, const RowStyle& style) {
-    wall.visit([&](const auto& rows) { putRowsOf(rows, style); });
+    constexpr std::int64_t bricksWorthThreads = 1 << 21;
+    wall.visit([&](const auto& rows) {
+        const int height = rows.height();
+        if (std::int64_t{height} * rows.order >= bricksWorthThreads && sink_)
+            putRowsOnSeveralCores(rows, style);
+        else
+            putRowsOf(rows, style, 0, height);
+    });
 }
 
 template <class Rows>
-void WallText::putRowsOf(const Rows& wall, const RowStyle& style) {
+void WallText::putRowsOnSeveralCores(const Rows& wall, const RowStyle& style) {
+    constexpr int threadsThatFillADisk = 4;
+    constexpr int bricksInAPiece = 1 << 15;
+    const int rowsInAPiece = bricksInAPiece / wall.order + 1;
+    OrderedWork work(std::min(usableCores(), threadsThatFillADisk));
+    std::vector<WallText> pieces(work.slotCount());
+    const std::vector<Rows> readers(work.slotCount(), wall);
+    work.run((wall.height() - 1) / rowsInAPiece + 1,
+             [&](std::size_t piece, std::size_t slot) {
+                 const int first = int(piece) * rowsInAPiece;
+                 pieces[slot].clear();
+                 pieces[slot].putRowsOf(readers[slot], style, first, std::min(first + rowsInAPiece, wall.height()));
+             },
+             [&](std::size_t /*piece*/, std::size_t slot) {
+                 take(pieces[slot]);
+                 return true;
+             });
+}
+
+template <class Rows>
+void WallText::putRowsOf(const Rows& wall, const RowStyle& style, int firstRow, int endRow) {
     constexpr std::size_t bricksAtOnce = 1 << 12;
     constexpr std::size_t longestNumeral = 12;
     if (numerals_.size() <= std::size_t(wall.order)) learn(wall.order, style);
     const std::span<const Snippet> numerals = numerals_;
     const std::size_t separatorSize = style.separator.size();
-    for (int row = 0, height = wall.height(); row < height; ++row) {
+    for (int row = firstRow; row < endRow; ++row) {
         const auto lengths = wall.row(row);
         for (std::size_t first = 0; first < lengths.size(); first += bricksAtOnce) {
             const auto part = lengths.subspan(first, std::min(bricksAtOnce, lengths.size() - first));
@@ -63,7 +92,7 @@ void WallText::putRowsOf(const Rows& wall, const RowStyle& style) {
 }
 
 void WallText::learn(int order, const RowStyle& style) {
-    constexpr int longestThatFits = 99'999;
+    const int longestThatFits = style.separator.size() == 1 ? 999'999 : 99'999;
     while (std::ssize(numerals_) <= std::min(order, longestThatFits))
         numerals_.push_back(Snippet::of(fmt::format("{}{}", numerals_.size(), style.separator)));
     firstOpen_ = Snippet::of(style.open);

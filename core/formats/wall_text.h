@@ -61,7 +61,9 @@ private:
     };
 
     template <class Rows>
-    void putRowsOf(const Rows& wall, const RowStyle& style);
+    void putRowsOf(const Rows& wall, const RowStyle& style, int firstRow, int endRow);
+    template <class Rows>
+    void putRowsOnSeveralCores(const Rows& wall, const RowStyle& style);
     void learn(int order, const RowStyle& style);
     char* room(std::size_t bytes) { return used_ + bytes <= buffer_.size() ? buffer_.data() + used_ : makeRoom(bytes); }
     char* makeRoom(std::size_t bytes);
