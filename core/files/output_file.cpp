@@ -2,11 +2,16 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <thread>
+
+#include "core/memory.h"
+#include "core/words.h"
 
 namespace bricklayer {
 namespace {
@@ -102,11 +107,36 @@ void OutputFile::setAsideEarlierPartial() {
     if (rename(partial_.c_str(), setAside_.c_str()) != 0) throw failure();
 }
 
+void OutputFile::requireSpace(std::uint64_t bytes) const {
+    struct stat status {};
+    if (fstat(file_.number(), &status) != 0 || !S_ISREG(status.st_mode)) return;
+    const auto require = [&](std::uint64_t room, const char* limit) {
+        if (bytes > room)
+            throw resourceFailure("cannot write {}: it would be {}, and {} is {}", name_, bytesInWords(double(bytes)),
+                                  limit, bytesInWords(double(room)));
+    };
+    if (rlimit size{}; getrlimit(RLIMIT_FSIZE, &size) == 0) require(size.rlim_cur, "the limit on a file's size");
+    if (struct statvfs disk{}; fstatvfs(file_.number(), &disk) == 0 && disk.f_blocks > 0)
+        require(std::uint64_t{disk.f_bavail} * disk.f_frsize, "the free space on its disk");
+}
+
+void OutputFile::reserve(std::uint64_t bytes) {
+    if (!isInPlace()) fallocate(file_.number(), FALLOC_FL_KEEP_SIZE, 0, off_t(bytes));
+}
+
+// So that the disk works meanwhile, and `commit` has little to wait for.
+void OutputFile::startWriteBack() {
+    constexpr std::uint64_t bytesAtOnce = 32 * mebibyte;
+    if (isInPlace() || size_ < sentToDisk_ + bytesAtOnce) return;
+    sync_file_range(file_.number(), off_t(sentToDisk_), off_t(size_ - sentToDisk_), SYNC_FILE_RANGE_WRITE);
+    sentToDisk_ = size_;
+}
+
 void OutputFile::write(std::string_view bytes) {
     takeOverEarlierFile();
     if (writer_.writeAll(bytes)) {
         size_ += bytes.size();
-        return;
+        return startWriteBack();
     }
     const Failure cause = failure();
     size_ = std::uint64_t(std::max<off_t>(lseek(file_.number(), 0, SEEK_CUR), 0));

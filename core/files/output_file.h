@@ -19,6 +19,12 @@ public:
     OutputFile(const OutputFile&) = delete;
     OutputFile& operator=(const OutputFile&) = delete;
 
+    // Throws, with both sizes, if the output is a file that cannot grow by so much.
+    void requireSpace(std::uint64_t bytes) const;
+
+    // Sets space aside for a file of about this size, which makes it quicker to write.
+    void reserve(std::uint64_t bytes);
+
     void write(std::string_view bytes);
     void commit();
 
@@ -40,6 +46,7 @@ public:
 private:
     void openInPlace(const Path& path);
     void openPartial();
+    void startWriteBack();
     void setAsideEarlierPartial();
     void takeOverEarlierFile();
     Failure failure() const;
@@ -54,6 +61,7 @@ private:
     Descriptor file_;
     ByteWriter writer_;
     std::uint64_t size_ = 0;
+    std::uint64_t sentToDisk_ = 0;
     bool isSettled_ = false;
 };
 
