@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/signals.h"
+#include "core/construct/construction.h"
 
 namespace bricklayer {
 namespace {
@@ -37,7 +38,8 @@ void addPictureOptions(CLI::App& command, PictureOptions& picture) {
     addNumber(command, setting::width, "PIXELS", picture.width)->group("Pictures");
     addNumber(command, setting::rowHeight, "PIXELS", picture.rowHeight)->group("Pictures");
     addNumber(command, setting::strips, "STRIPS", picture.strips)->group("Pictures");
-    addChoice(command, {"--colours", "Choose length (default), row or brick"}, colourings, picture.style.colouring);
+    addChoice(command, {"--colours", "Choose length (default), row, brick, or part for a constructed wall"}, colourings,
+              picture.style.colouring);
     addChoice(command, {"--palette", "Choose lagoon (default), dusk or grey"}, ramps, picture.style.ramp);
     addText(command, {"--background", "white (default), transparent, or any colour name or #rrggbb"}, "COLOUR",
             [&picture](const std::string& text) {
@@ -79,7 +81,9 @@ void addKindFlags(CLI::App& command, Variant& variant, std::optional<JobKind> jo
 CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary, JobArguments& arguments) {
     CLI::App& command = *program.add_subcommand(name, summary);
     RunSettings& settings = arguments.settings;
-    addNumber(command, setting::order, "N", settings.job.order)->required();
+    addText(command, setting::order, "N", [&settings](const std::string& text) {
+        settings.job.order = parseOrder(settings.job.kind, text);
+    })->required();
     addNumber(command, setting::height, "H", settings.job.height);
     addKindFlags(command, settings.job.variant, settings.job.kind);
     addNumber(command, setting::threads, "T", settings.machine.threads);
@@ -90,16 +94,20 @@ CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary
     return command;
 }
 
+void addDeviceOptions(CLI::App& command, Machine& machine) {
+    addText(command, setting::device, "D",
+            [&machine](const std::string& text) { machine.device = DeviceChoice::parse(text); });
+    addText(command, setting::workgroup, "W", [&machine](const std::string& text) {
+        if (text != "auto") machine.workgroup = setting::workgroup.parse(text);
+    });
+}
+
 void addWallOptions(CLI::App& command, JobArguments& arguments) {
     RunSettings& settings = arguments.settings;
     addText(command, setting::walls, "K", [&settings](const std::string& text) {
         settings.job.walls = text == "all" ? everyWall : setting::walls.parse(text);
     });
-    addText(command, setting::device, "D",
-            [&settings](const std::string& text) { settings.machine.device = DeviceChoice::parse(text); });
-    addText(command, setting::workgroup, "W", [&settings](const std::string& text) {
-        if (text != "auto") settings.machine.workgroup = setting::workgroup.parse(text);
-    });
+    addDeviceOptions(command, settings.machine);
     addText(command, setting::shard, "I/K",
             [&settings](const std::string& text) { settings.job.shard = parseShard(text); });
     command.add_flag("--resume", arguments.resumes,
@@ -126,6 +134,7 @@ public:
             "With no command, the window opens.\nExit codes: 0 done; 1 the answer is no; 2 bad usage or input; "
             "3 a device, memory or a write failed; 130 interrupted.");
         addJobCommands();
+        addConstructCommand();
         addFileCommands();
         addMachineCommands();
     }
@@ -167,6 +176,20 @@ private:
         addFlag(count, setting::estimate, count_.settings.job.estimate);
         addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.job.seed);
         onChosen(count, [this] { return runJobCommand(count_); });
+    }
+
+    void addConstructCommand() {
+        CLI::App& construct =
+            *program_.add_subcommand("construct", "Build a wall by formula, for n up to 1,000,000, and verify it");
+        addNumber(construct, setting::constructedOrder, "N", construct_.job.order)->required();
+        addNumber(construct, setting::height, "H", construct_.job.height);
+        addKindFlags(construct, construct_.job.variant, JobKind::Construct);
+        addNumber(construct, setting::row, "K", construct_.row);
+        addNumber(construct, setting::threads, "T", construct_.machine.threads)
+            ->description("Threads that verify; one for each core by default");
+        addDeviceOptions(construct, construct_.machine);
+        addOutputOptions(construct, construct_.output);
+        onChosen(construct, [this] { return runConstructCommand(construct_); });
     }
 
     void addFileCommands() {
@@ -223,6 +246,7 @@ private:
     JobArguments find_{.settings = {.job = {.kind = JobKind::Find, .walls = 1}}};
     JobArguments enumerate_{.settings = {.job = {.kind = JobKind::Enumerate}}};
     JobArguments count_{.settings = {.job = {.kind = JobKind::Count}}};
+    ConstructArguments construct_;
     VerifyArguments verify_;
     ExportArguments export_;
     bool selfTest_ = false;

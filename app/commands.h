@@ -23,6 +23,13 @@ struct JobArguments {
     bool timing = false;
 };
 
+struct ConstructArguments {
+    JobSpec job{.kind = JobKind::Construct};
+    std::optional<int> row;  // From 1.
+    Machine machine;
+    OutputArguments output;
+};
+
 struct VerifyArguments {
     std::vector<std::string> paths;
     Variant required;
@@ -37,6 +44,7 @@ struct ExportArguments {
 };
 
 int runJobCommand(JobArguments arguments);  // find, enumerate and count
+int runConstructCommand(const ConstructArguments& arguments);
 int runVerifyCommand(VerifyArguments arguments);
 int runExportCommand(const ExportArguments& arguments);
 int runDevicesCommand(bool selfTest, bool verbose);

@@ -17,6 +17,7 @@ enum class Remedy {
     ListDevices,
     SelfTest,
     FindInstead,
+    ConstructInstead,
     Estimate,
     StartAfresh
 };

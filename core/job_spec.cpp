@@ -1,5 +1,7 @@
 #include "core/job_spec.h"
 
+#include <charconv>
+
 #include "core/failure.h"
 
 namespace bricklayer {
@@ -7,6 +9,17 @@ namespace bricklayer {
 Problem JobSpec::problem() const {
     // A count of symmetric walls is a share of all walls, so it keeps their height.
     return {order, height.value_or(greatestHeight(order, kind == JobKind::Count ? Variant{} : variant)), variant};
+}
+
+int parseOrder(JobKind job, std::string_view text) {
+    if (job == JobKind::Construct) return int(setting::constructedOrder.parse(text));
+    try {
+        return int(setting::order.parse(text));
+    } catch (const Failure& failure) {
+        std::uint64_t order = 0;
+        std::from_chars(text.begin(), text.end(), order);
+        throw failure.with(job == JobKind::Find && order > largestOrder ? Remedy::ConstructInstead : Remedy::None);
+    }
 }
 
 Shard parseShard(std::string_view text) {

@@ -28,6 +28,7 @@ struct JobSpec {
 namespace setting {
 constexpr Setting order{"n", "The order: each row has one brick of each length from 1 to n", smallestOrder,
                         largestOrder};
+constexpr Setting constructedOrder{order.option, order.help, smallestOrder, largestConstructedOrder};
 constexpr Setting height{"--height", "Rows in the wall; the greatest possible by default", 1, 1'000'000};
 constexpr Setting walls{"--walls", "Stop after this many walls, or \"all\" to go on until stopped", 1};
 constexpr Setting seed{"--seed", "One seed gives the same walls on every device; drawn at random by default"};
@@ -38,6 +39,7 @@ constexpr Setting upToMirror{"--up-to-mirror", "Count a wall and its mirror imag
 constexpr Setting estimate{"--estimate", "Sample an unbiased estimate, with its standard error"};
 }  // namespace setting
 
+int parseOrder(JobKind job, std::string_view text);
 Shard parseShard(std::string_view text);
 
 }  // namespace bricklayer

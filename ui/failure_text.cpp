@@ -13,6 +13,7 @@ QString remedyText(Remedy remedy) {
         case Remedy::StateWalls: return "Give a number in Stop after.";
         case Remedy::ListDevices: return "The Devices panel lists the devices.";
         case Remedy::SelfTest: return "Self-test, in the Devices panel, checks the device.";
+        case Remedy::ConstructInstead: return "The job Construct goes up to n = 1,000,000.";
         case Remedy::FindInstead: return "The job Find gives walls of larger orders.";
         case Remedy::StartAfresh: return "Start to File starts the job again.";
         case Remedy::Estimate: return "Tick Estimate, which needs almost none.";

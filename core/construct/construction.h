@@ -9,8 +9,6 @@ namespace bricklayer {
 constexpr int smallestOrderByFormula(bool isCorral) { return isCorral ? 39 : 36; }
 
 namespace setting {
-constexpr Setting constructedOrder{"n", "The order: each row has one brick of each length from 1 to n", smallestOrder,
-                                   largestConstructedOrder};
 constexpr Setting row{"--row", "Only this row, counted from 1", 1, largestConstructedOrder};
 }  // namespace setting
 

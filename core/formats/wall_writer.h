@@ -19,4 +19,7 @@ private:
     std::uint64_t written_ = 0;
 };
 
+// The size of a file of this one wall, from two of its rows. Only a corral's shifts make it inexact.
+std::uint64_t bytesOfFile(const WallSource& wall, Format format);
+
 }  // namespace bricklayer

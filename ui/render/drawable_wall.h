@@ -12,7 +12,10 @@ public:
     virtual std::span<const Position> clashes() const { return {}; }  // In order.
     virtual bool isMarked(const Brick& /*brick*/) const { return false; }
     virtual bool isLaid(const Brick& /*brick*/) const { return true; }
+    virtual Part partOf(const Brick& /*brick*/) const { return Part::None; }
     virtual std::optional<Origin> origin() const { return std::nullopt; }
 };
+
+using DrawablePointer = std::shared_ptr<const DrawableWall>;
 
 }  // namespace bricklayer

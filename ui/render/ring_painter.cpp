@@ -58,7 +58,7 @@ void paintRingMosaic(Canvas& canvas, const DrawableWall& wall, const Palette& pa
             const double start = (tile + course % 2 * 0.5) * units;
             const Brick brick = sampleOfTile(wall, row, int(rows), start, units);
             canvas.fill(ring.sector(start, start + units, course * rows, (course + 1) * rows, 0),
-                        palette.brick(brick.row, brick.length));
+                        palette.brick(wall, brick));
         }
     }
 }
@@ -80,7 +80,7 @@ void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, con
         for (int index = 0; index < wall.order(); ++index) {
             const int length = wall.lengthOf(row, index);
             const Position end = start + length;
-            const QRgb colour = palette.brick(row, length);
+            const QRgb colour = palette.brick(wall, {row, index, start - wall.shift(row), length});
             if (!wall.isLaid({row, index})) {
                 start = end;
                 continue;

@@ -10,7 +10,7 @@ namespace {
 
 QRgb colourOf(const Strip& strip, const Brick& brick) {
     if (!strip.wall.isLaid(brick)) return strip.palette.vacant;
-    const QRgb colour = strip.palette.brick(brick.row, brick.length);
+    const QRgb colour = strip.palette.brick(strip.wall, brick);
     return strip.wall.isMarked(brick) ? blend(colour, Palette::mark, 0.8) : colour;
 }
 

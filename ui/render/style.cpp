@@ -22,6 +22,10 @@ constexpr std::array<QRgb, 7> rowColours{0xffe69f00, 0xff56b4e9, 0xff009e73, 0xf
 constexpr std::array<QRgb, 7> rowGreys{0xffe0e0e0, 0xff7c7c7c, 0xffc7c7c7, 0xff636363,
                                        0xffaeaeae, 0xff4a4a4a, 0xff959595};
 
+// In the order of `Part`. These are Okabe and Ito's too.
+constexpr std::array<QRgb, 7> partColours{0, 0xffcc79a7, 0xff56b4e9, 0xfff0e442, 0xff0072b2, 0xffe69f00, 0xff009e73};
+constexpr std::array<QRgb, 7> partGreys{0, 0xff5c5c5c, 0xffb8b8b8, 0xff000000, 0xff8a8a8a, 0xffe0e0e0, 0xff2e2e2e};
+
 bool isLight(QRgb colour) { return 30 * qRed(colour) + 59 * qGreen(colour) + 11 * qBlue(colour) > 14'500; }
 
 }  // namespace
@@ -49,9 +53,19 @@ Palette::Palette(const Style& style, int order)
     }
 }
 
+// A wall that has no parts is coloured by length. In one that has, shorter bricks are paler.
+QRgb Palette::brick(const DrawableWall& wall, const Brick& brick) const {
+    const Part laidBy = colouring_ == Colouring::Part ? wall.partOf(brick) : Part::None;
+    if (laidBy == Part::None) return Palette::brick(brick.row, brick.length);
+    const bool isRare = laidBy == Part::Hop || laidBy == Part::Patch;
+    return blend(part(laidBy), 0xffffffff, isRare ? 0 : 0.4 * (order_ - brick.length) / order_);
+}
+
+QRgb Palette::part(Part part) const { return (isGrey_ ? partGreys : partColours).at(std::size_t(part)); }
+
 QRgb Palette::brick(int row, int length) const {
     if (colouring_ == Colouring::Row) return Palette::row(row);
-    if (colouring_ == Colouring::Length) return ramp_[(std::min(length, order_) - 1) * 255 / (order_ - 1)];
+    if (colouring_ != Colouring::Brick) return ramp_[(std::min(length, order_) - 1) * 255 / (order_ - 1)];
     // Fired clay varies; a brick keeps its shade when it moves.
     const unsigned seed = unsigned(row) * 7919U + unsigned(length);
     return ramp_[seed * seed * 2654435761U >> 24];

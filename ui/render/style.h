@@ -4,9 +4,11 @@
 #include <array>
 #include <string_view>
 
+#include "ui/render/drawable_wall.h"
+
 namespace bricklayer {
 
-enum class Colouring { Length, Row, Brick };
+enum class Colouring { Length, Row, Brick, Part };
 enum class Ramp { Dusk, Lagoon, Grey };
 
 struct StyleChoice {
@@ -14,8 +16,8 @@ struct StyleChoice {
     std::string_view title;
 };
 
-constexpr std::array<StyleChoice, 3> colourings{
-    {{"length", "By Length"}, {"row", "By Row"}, {"brick", "Brick and Mortar"}}};
+constexpr std::array<StyleChoice, 4> colourings{
+    {{"length", "By Length"}, {"row", "By Row"}, {"brick", "Brick and Mortar"}, {"part", "By Part of a Construction"}}};
 constexpr std::array<StyleChoice, 3> ramps{{{"dusk", "Dusk"}, {"lagoon", "Lagoon"}, {"grey", "Grey"}}};
 
 struct Style {
@@ -33,7 +35,9 @@ class Palette {
 public:
     Palette(const Style& style, int order);
 
+    QRgb brick(const DrawableWall& wall, const Brick& brick) const;
     QRgb brick(int row, int length) const;
+    QRgb part(Part part) const;
     QRgb row(int row) const;
     static QRgb labelOn(QRgb colour);
 
