@@ -1,5 +1,7 @@
 #include "ui/panels/device_card.h"
 
+#include <fmt/format.h>
+
 #include <QGridLayout>
 #include <QPainter>
 
