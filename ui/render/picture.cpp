@@ -15,7 +15,20 @@ constexpr int largestLegibleOrder = 150;
 
 Problem shapeOf(const DrawableWall& wall) { return {wall.order(), wall.height(), variantOf(wall.isCorral())}; }
 
+// The wall runs off the page, and the guides cover its edges as they do in the view. With no background they cannot.
+Layout excerptLayout(const Problem& shape, const PictureOptions& options, const Excerpt& excerpt) {
+    Layout layout{.wallWidth = widthOf(shape.order),
+                  .rows = shape.height,
+                  .stripUnits = widthOf(shape.order),
+                  .guides = options.style.guides && qAlpha(options.style.background) != 0};
+    layout.unit = options.width > 0 ? (options.width - layout.gutterWidth()) / excerpt.part.width() : excerpt.unit;
+    layout.rowHeight = options.rowHeight > 0 ? options.rowHeight : excerpt.rowHeight * layout.unit / excerpt.unit;
+    layout.origin = {layout.gutterWidth() - excerpt.part.left() * layout.unit, -excerpt.part.top() * layout.rowHeight};
+    return layout;
+}
+
 Layout pageLayout(const Problem& shape, const PictureOptions& options) {
+    if (options.excerpt) return excerptLayout(shape, options, *options.excerpt);
     constexpr double widestPage = 2400;
     const int order = shape.order;
     const double legibleUnit =
@@ -51,6 +64,11 @@ QImage blankImage(QSizeF size, double scale, QRgb background) {
 }  // namespace
 
 QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
+    if (options.excerpt) {
+        const Layout layout = excerptLayout(shape, options, *options.excerpt);
+        return {std::round(layout.gutterWidth() + options.excerpt->part.width() * layout.unit),
+                std::round(layout.guidesHeight() + options.excerpt->part.height() * layout.rowHeight)};
+    }
     if (options.ring && shape.variant.includes(variantOf(true))) {
         const double side = options.width > 0 ? options.width : std::clamp(64.0 * shape.height, 900.0, 3600.0);
         return {side, side};
@@ -63,9 +81,11 @@ QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
 Picture::Picture(const DrawableWall& wall, const PictureOptions& options)
     : wall_(wall),
       style_(options.style),
-      isRing_(options.ring && wall.isCorral()),
+      isRing_(options.ring && wall.isCorral() && !options.excerpt),
       layout_(pageLayout(shapeOf(wall), options)),
-      size_(pictureSize(shapeOf(wall), options)) {}
+      size_(pictureSize(shapeOf(wall), options)) {
+    style_.guides = layout_.guides;
+}
 
 QString Picture::title() const {
     return QStringLiteral("%1 of order %2 and height %3")

@@ -17,18 +17,26 @@ constexpr Setting rowHeight{"--row-height", "A row's height in pixels", 1, 100'0
 constexpr Setting strips{"--fold", "Fold the wall into this many strips", 1, 10'000};
 }  // namespace setting
 
+// A part of a wall, at the scale at which a view shows it.
+struct Excerpt {
+    QRectF part;  // In positions and rows.
+    double unit = 1;
+    double rowHeight = 1;
+};
+
 struct PictureOptions {
     Style style;
     int width = 0;  // In pixels. For these three, 0 means whatever suits the wall.
     int rowHeight = 0;
     int strips = 0;
     bool ring = false;  // Applies to corrals.
+    std::optional<Excerpt> excerpt;
 };
 
 // Of the picture of any wall of this order, height and kind.
 QSizeF pictureSize(const Problem& shape, const PictureOptions& options);
 
-// A whole wall on a page.
+// A wall on a page.
 class Picture {
 public:
     Picture(const DrawableWall& wall, const PictureOptions& options);
