@@ -1,5 +1,6 @@
 #include "core/feasibility.h"
 
+#include "core/construct/construction.h"
 #include "core/count/estimate.h"
 #include "core/count/state_graph.h"
 #include "core/find/placement.h"
@@ -21,6 +22,8 @@ void requireFeasible(const JobSpec& job, const Machine& machine, const std::vect
     if (job.kind == JobKind::Count) {
         requireCountable({problem, job.upToMirror}, job.estimate ? largestEstimatedOrder : largestCountedOrder);
         if (!job.estimate) requirePlausibleMemory(problem);
+    } else if (job.kind == JobKind::Construct) {
+        requireConstructible(problem);
     } else if (job.kind == JobKind::Enumerate) {
         requireEnumerable(problem);
         if (discovered != nullptr) requireWorkgroupFits(machine, devicesForEnumeration(machine.device, *discovered));

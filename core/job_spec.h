@@ -39,6 +39,10 @@ constexpr Setting upToMirror{"--up-to-mirror", "Count a wall and its mirror imag
 constexpr Setting estimate{"--estimate", "Sample an unbiased estimate, with its standard error"};
 }  // namespace setting
 
+constexpr int largestOrderFor(JobKind job) {
+    return job == JobKind::Construct ? largestConstructedOrder : largestOrder;
+}
+
 int parseOrder(JobKind job, std::string_view text);
 Shard parseShard(std::string_view text);
 

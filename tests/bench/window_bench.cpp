@@ -1,5 +1,7 @@
 // Times the real window: its start, its frames, and how it keeps up with a run.
-// Usage: bricklayer_window_bench [frames] [runs] [large]. It needs a display, or QT_QPA_PLATFORM=offscreen.
+// Usage: bricklayer_window_bench [frames] [runs] [large] [construct]. It needs a display, or QT_QPA_PLATFORM=offscreen.
+#include <sys/resource.h>
+
 #include <QApplication>
 #include <QComboBox>
 #include <QSpinBox>
@@ -12,14 +14,16 @@
 namespace bricklayer {
 namespace {
 
-void timeFrames(int order) {
+void timeFrames(const DrawablePointer& wall) {
+    const int order = wall->order();
     WallWidget view;
     view.resize(1280, 720);
-    view.setScene(std::make_shared<Scene>(std::make_shared<Wall>(findFirstWall({order, greatestHeight(order)}, 1))));
+    view.setWall(wall);
     view.show();
     if (!QTest::qWaitForWindowExposed(&view)) return;
     for (const bool folded : {false, true}) {
         view.setFolded(folded);
+        if (view.viewportState().isFolded() != folded) continue;
         std::vector<double> frames;
         for (double zoom = 0; zoom != view.viewportState().zoom(); view.zoomBy(1.2)) {
             zoom = view.viewportState().zoom();
@@ -44,6 +48,21 @@ void spin(double seconds) {
     QEventLoop loop;
     QTimer::singleShot(int(seconds * 1000), &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+// The frames are drawn while the wall is being verified.
+void timeConstruction(MainWindow& window, int order) {
+    const Stopwatch sinceStart;
+    window.constructor().close();
+    window.constructor().start({order, greatestHeight(order)}, {});
+    while (!window.constructor().drawing()) spin(0.001);
+    window.repaint();
+    fmt::print("constructed n = {}: drawn after {:.0f} ms\n", order, sinceStart.seconds() * 1000);
+    spin(1);
+    timeFrames(window.constructor().drawing());
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("peak memory {} MiB\n", usage.ru_maxrss / 1024);
 }
 
 // Counts the frames that a view paints while its bricks slide.
@@ -124,7 +143,11 @@ int main(int argc, char** argv) {
     fmt::print("first wall drawn after {:.0f} ms\n", sinceMain.seconds() * 1000);
 
     if (QApplication::arguments().contains("frames"))
-        for (const int order : {10, 100, 1000, 10'000}) timeFrames(order);
+        for (const int order : {10, 100, 1000, 10'000})
+            timeFrames(
+                std::make_shared<Scene>(std::make_shared<Wall>(findFirstWall({order, greatestHeight(order)}, 1))));
+    if (QApplication::arguments().contains("construct"))
+        for (const int order : {1000, 1'000'000}) timeConstruction(window, order);
     if (QApplication::arguments().contains("runs")) {
         for (const int order : {20, 100, 1000}) timeRun(window, order, "Find", "Best OpenCL device", 10);
         timeRun(window, 20, "Find", "Native threads", 5);

@@ -46,7 +46,7 @@ private slots:
                                << ""
                                << ""
                                << "from 2 to 20,000"
-                               << "Use n = 20,000";
+                               << "Construct Instead";
         QTest::newRow("odd") << 13 << "Find"
                              << "kind"
                              << "Balanced wall"

@@ -10,10 +10,10 @@
 
 namespace bricklayer {
 
-void copyAsPicture(const ScenePointer& scene, PictureOptions options, Banner& banner) {
+void copyAsPicture(const DrawablePointer& wall, PictureOptions options, Banner& banner) {
     options.style.background = Style().background;
     inBackground(
-        &banner, [scene, options] { return Picture(*scene, options).image(); },
+        &banner, [wall, options] { return Picture(*wall, options).image(); },
         [](const QImage& image) { QGuiApplication::clipboard()->setImage(image); },
         [&banner](const Failure& failure) { banner.showError(failureText(failure)); });
 }

@@ -7,7 +7,7 @@
 // Copying a wall. Failures go to the banner.
 namespace bricklayer {
 
-void copyAsPicture(const ScenePointer& scene, PictureOptions options, Banner& banner);
+void copyAsPicture(const DrawablePointer& wall, PictureOptions options, Banner& banner);
 void copyAsText(const WallList& walls, Banner& banner);
 
 }  // namespace bricklayer

@@ -27,11 +27,13 @@ constexpr QSize previewSize{520, 400};
 
 }  // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selected, WallList kept, const Style& style,
-                           bool ring)
+ExportDialog::ExportDialog(QWidget* parent, DrawablePointer onShow, std::size_t selected, std::size_t inGallery,
+                           const PictureOptions& look)
     : QDialog(parent),
-      current_(std::move(current)),
-      scopes_{WallList{current_->wall()}, std::move(selected), std::move(kept)},
+      current_(std::move(onShow)),
+      selected_(selected),
+      inGallery_(inGallery),
+      inView_(look.excerpt),
       form_(new QFormLayout),
       preview_(new QLabel),
       summary_(new QLabel),
@@ -49,7 +51,7 @@ ExportDialog::ExportDialog(QWidget* parent, ScenePointer current, WallList selec
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
     addFileOptions();
-    addPictureOptions(style, ring);
+    addPictureOptions(look.style, look.ring);
 
     auto* const grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
@@ -83,10 +85,12 @@ QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* nam
 
 void ExportDialog::addFileOptions() {
     scope_ = addToForm<QComboBox>(this, *form_, tr("&Walls"), "scope");
-    scope_->addItem(tr("The wall on show"), 0);
-    if (scopes_[1].size() > 1) scope_->addItem(tr("The %1 selected").arg(toQt(grouped(scopes_[1].size()))), 1);
-    if (scopes_[2].size() > 1) scope_->addItem(tr("All %1 in the gallery").arg(toQt(grouped(scopes_[2].size()))), 2);
-    if (scopes_[1].size() > 1) scope_->setCurrentIndex(1);
+    scope_->addItem(tr("The wall on show"), int(Scope::OnShow));
+    if (selected_ > 1) scope_->addItem(tr("The %1 selected").arg(toQt(grouped(selected_))), int(Scope::Selected));
+    if (inGallery_ > 1)
+        scope_->addItem(tr("All %1 in the gallery").arg(toQt(grouped(inGallery_))), int(Scope::Gallery));
+    if (inView_) scope_->addItem(tr("The part in view"), int(Scope::InView));
+    if (selected_ > 1) scope_->setCurrentIndex(1);
 
     format_ = addToForm<QComboBox>(this, *form_, tr("For&mat"), "format");
     for (const bool pictures : {true, false})
@@ -136,13 +140,18 @@ ExportRequest ExportDialog::request() const {
     QString path = path_->text().trimmed();
     if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
     if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) != 0) path += '.' + ending;
-    return {toPath(lastFolder()) / toPath(path),
-            formatNamed(ending.toStdString()),
-            {style, width_->value() == 0 ? 0 : std::max(width_->value(), int(setting::width.least)),
-             rowHeight_->value(), strips_->value(), ring_->isChecked()}};
+    return {
+        toPath(lastFolder()) / toPath(path),
+        formatNamed(ending.toStdString()),
+        {style, width_->value() == 0 ? 0 : std::max(width_->value(), int(setting::width.least)), rowHeight_->value(),
+         strips_->value(), ring_->isChecked(), scope() == Scope::InView ? inView_ : std::nullopt}};
 }
 
-const WallList& ExportDialog::walls() const { return scopes_.at(scope_->currentData().toInt()); }
+ExportDialog::Scope ExportDialog::scope() const { return Scope(scope_->currentData().toInt()); }
+
+std::size_t ExportDialog::wallCount() const {
+    return scope() == Scope::Selected ? selected_ : scope() == Scope::Gallery ? inGallery_ : 1;
+}
 
 void ExportDialog::browse() {
     const QString path = QFileDialog::getSaveFileName(this, tr("Export"), toQt(request().path.native()), {}, nullptr,
@@ -169,6 +178,7 @@ void ExportDialog::refresh() {
     for (int row = firstPictureRow_; row < form_->rowCount(); ++row)
         form_->itemAt(row, QFormLayout::FieldRole)->widget()->setEnabled(traits.isPicture);
 
+    if (chosen.picture.excerpt) strips_->setEnabled(false);
     const Picture picture(*current_, chosen.picture);
     const QSizeF size = picture.size();
     const double ratio = devicePixelRatioF();
@@ -178,15 +188,17 @@ void ExportDialog::refresh() {
     preview_->setPixmap(QPixmap::fromImage(image));
     preview_->setEnabled(traits.isPicture);
 
-    std::string summary = counted(walls().size(), "wall");
+    std::string summary = chosen.picture.excerpt ? "Part of a wall" : counted(wallCount(), "wall");
     if (traits.isPicture)
         summary += fmt::format(", {} × {} pixels", grouped(std::uint64_t(size.width())),
                                grouped(std::uint64_t(size.height())));
-    if (traits.isPicture && walls().size() > 1)
+    if (traits.isPicture && wallCount() > 1)
         summary += traits.holdsManyWalls ? ", a page each" : ", a numbered file each";
     bool isPossible = true;
     try {
-        requireExportable(chosen, walls().size());
+        requireExportable(chosen, wallCount());
+        if (chosen.picture.excerpt && !traits.isPicture)
+            throw badInput("part of a wall can be exported only as a picture");
         if (traits.isPicture) requireEncodable(size, chosen.format);
     } catch (const Failure& failure) {
         summary = failureText(failure).toStdString();
@@ -197,7 +209,7 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::accept() {
-    const std::vector<Path> paths = exportPaths(request(), walls().size());
+    const std::vector<Path> paths = exportPaths(request(), wallCount());
     const auto taken = std::ranges::find_if(paths, [](const Path& path) {
         std::error_code error;
         return exists(path, error);

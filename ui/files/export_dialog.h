@@ -20,24 +20,30 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(QWidget* parent, ScenePointer current, WallList selected, WallList kept, const Style& style,
-                 bool ring);
+    enum class Scope { OnShow, Selected, Gallery, InView };
+
+    // `look` is how the view shows the wall, with an excerpt if it shows only a part.
+    ExportDialog(QWidget* parent, DrawablePointer onShow, std::size_t selected, std::size_t inGallery,
+                 const PictureOptions& look);
 
     ExportRequest request() const;
-    const WallList& walls() const;
+    Scope scope() const;
     void accept() override;
 
 private:
     QSpinBox* addAutomaticNumber(const QString& label, const char* name, const Setting& setting, const QString& suffix);
     void addFileOptions();
     void addPictureOptions(const Style& style, bool ring);
+    std::size_t wallCount() const;
     void browse();
     void onFormatChosen();
     void onPathEdited();
     void refresh();
 
-    ScenePointer current_;
-    std::array<WallList, 3> scopes_;
+    DrawablePointer current_;
+    std::size_t selected_;
+    std::size_t inGallery_;
+    std::optional<Excerpt> inView_;
     QFormLayout* form_;
     QLabel* preview_;
     QLabel* summary_;

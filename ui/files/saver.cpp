@@ -5,6 +5,7 @@
 
 #include "core/words.h"
 #include "ui/background.h"
+#include "ui/export/constructed_file.h"
 #include "ui/failure_text.h"
 #include "ui/files/export_dialog.h"
 #include "ui/files/file_dialogs.h"
@@ -14,9 +15,15 @@
 
 namespace bricklayer {
 
-Saver::Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, RecentFiles& recent,
-             const Actions& actions)
-    : window_(window), document_(document), pane_(pane), slideshow_(slideshow), recent_(recent), actions_(actions) {
+Saver::Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, const Constructor& constructor,
+             RecentFiles& recent, const Actions& actions)
+    : window_(window),
+      document_(document),
+      pane_(pane),
+      slideshow_(slideshow),
+      constructor_(constructor),
+      recent_(recent),
+      actions_(actions) {
     connect(actions.save, &QAction::triggered, this, &Saver::save);
     connect(actions.exportWalls, &QAction::triggered, this, &Saver::askToExport);
 }
@@ -71,13 +78,14 @@ void Saver::onWritingEnded(bool isWritten) {
 // An edited wall is small enough to write at once, and the caller needs to know that it is safe.
 bool Saver::save() {
     document_.interrupt();
-    const WallList wall{(document_.isModified() ? document_.scene() : pane_.scene())->wall()};
+    const WallList wall{document_.scene()->wall()};
+    const auto exportOnShow = exporterOfWallOnShow();
     const Path path = askForDataFile(window_, tr("Save Wall"), false);
     if (path.empty()) return false;
     try {
         const ExportRequest request{path, formatOfPath(path.native())};
         if (!document_.isModified() || traitsOf(request.format).isPicture) {
-            exportInBackground(wall, request);
+            document_.isModified() ? exportInBackground(wall, request) : exportOnShow(request);
             return false;
         }
         exportWalls(wall, request);
@@ -91,23 +99,62 @@ bool Saver::save() {
     return true;
 }
 
+// It keeps to the wall that is on show now, whatever comes while a dialog is open.
+std::function<void(const ExportRequest&)> Saver::exporterOfWallOnShow() {
+    return [this, drawing = constructor_.drawing(), wall = pane_.entry().wall](const ExportRequest& request) {
+        const bool needsDrawing = drawing && (!wall || traitsOf(request.format).isPicture);
+        needsDrawing ? exportConstructed(drawing, request) : exportInBackground({wall}, request);
+    };
+}
+
 void Saver::askToExport() {
-    auto* const dialog =
-        new ExportDialog(&window_, pane_.scene(), slideshow_.selectedWalls(), slideshow_.model().walls(),
-                         pane_.view().wallStyle(), actions_.ring->isChecked());
+    const WallList selected = slideshow_.selectedWalls();
+    const WallList gallery = slideshow_.model().walls();
+    auto* const dialog = new ExportDialog(&window_, pane_.drawable(), selected.size(), gallery.size(), pane_.look());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { exportInBackground(dialog->walls(), dialog->request()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, selected, gallery, exportOnShow = exporterOfWallOnShow()] {
+        using enum ExportDialog::Scope;
+        if (dialog->scope() == OnShow || dialog->scope() == InView) return exportOnShow(dialog->request());
+        exportInBackground(dialog->scope() == Selected ? selected : gallery, dialog->request());
+    });
     dialog->open();
 }
 
 void Saver::exportInBackground(const WallList& walls, const ExportRequest& request) {
-    auto* const task = new FileTask(window_, tr("Exporting…"), walls.size());
+    writeInBackground(
+        request, request.picture.excerpt ? WallList() : walls, walls.size(),
+        [walls, request](const ExportProgress& progress) { return exportWalls(walls, request, progress); });
+}
+
+// A picture need not wait for the verdict, but the bricks themselves are written only once they are verified.
+void Saver::exportConstructed(const ConstructedPointer& drawing, const ExportRequest& request) {
+    constexpr std::size_t stepsEach = 500;
+    const bool mustVerify =
+        !traitsOf(request.format).isPicture && (drawing != constructor_.drawing() || !constructor_.isVerified());
+    const std::size_t verifyingSteps = mustVerify ? stepsEach : 0;
+    writeInBackground(request, {}, verifyingSteps + stepsEach, [=](const ExportProgress& progress) {
+        const auto stepsFrom = [&](std::size_t first) {
+            return [&progress, first](double share) { return progress(first + std::size_t(share * stepsEach)); };
+        };
+        ConstructedFile file(*drawing, request);
+        if (mustVerify) {
+            const Verification verification = verifyInBands(drawing->wall(), {}, stepsFrom(0));
+            verification.requireNoFlaw();
+            if (verification.isStopped) return WrittenFiles();
+        }
+        return file.write(stepsFrom(verifyingSteps)).value_or(WrittenFiles());
+    });
+}
+
+// The walls count as saved if it succeeds.
+void Saver::writeInBackground(const ExportRequest& request, const WallList& walls, std::size_t steps,
+                              const std::function<WrittenFiles(const ExportProgress&)>& write) {
+    auto* const task = new FileTask(window_, tr("Exporting…"), steps);
     ++filesBeingWritten_;
     inBackground(
         task,
-        [walls, request, progress = task->progress] {
-            return exportWalls(walls, request, [&](std::size_t done) {
+        [write, progress = task->progress] {
+            return write([&](std::size_t done) {
                 progress->done = done;
                 return !progress->isCancelled;
             });

@@ -12,8 +12,8 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, RecentFiles& recent,
-          const Actions& actions);
+    Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, const Constructor& constructor,
+          RecentFiles& recent, const Actions& actions);
 
     // Asks first if there are edits. False means that the user wants to keep them.
     bool mayDiscardEdits();
@@ -25,7 +25,11 @@ private:
     bool save();
     bool mayDiscardStars();
     void askToExport();
+    std::function<void(const ExportRequest&)> exporterOfWallOnShow();
     void exportInBackground(const WallList& walls, const ExportRequest& request);
+    void exportConstructed(const ConstructedPointer& drawing, const ExportRequest& request);
+    void writeInBackground(const ExportRequest& request, const WallList& walls, std::size_t steps,
+                           const std::function<WrittenFiles(const ExportProgress&)>& write);
     void onWritingEnded(bool isWritten);
     void showFailure(const Failure& failure);
 
@@ -33,6 +37,7 @@ private:
     Document& document_;
     WallPane& pane_;
     Slideshow& slideshow_;
+    const Constructor& constructor_;
     RecentFiles& recent_;
     const Actions& actions_;
     int filesBeingWritten_ = 0;

@@ -20,6 +20,8 @@ constexpr std::array<StyleChoice, 4> colourings{
     {{"length", "By Length"}, {"row", "By Row"}, {"brick", "Brick and Mortar"}, {"part", "By Part of a Construction"}}};
 constexpr std::array<StyleChoice, 3> ramps{{{"dusk", "Dusk"}, {"lagoon", "Lagoon"}, {"grey", "Grey"}}};
 
+constexpr std::array<std::string_view, 7> partNames{"", "ends", "zigzag", "hop", "after the hop", "cycle", "patch"};
+
 struct Style {
     Colouring colouring = Colouring::Length;
     Ramp ramp = Ramp::Lagoon;

@@ -12,11 +12,12 @@
 
 namespace bricklayer {
 
-Launcher::Launcher(QWidget& window, SearchForm& form, RunController& runs, const Actions& actions, Banner& banner,
-                   std::function<bool()> mayDiscardEdits)
+Launcher::Launcher(QWidget& window, SearchForm& form, RunController& runs, Constructor& constructor,
+                   const Actions& actions, Banner& banner, std::function<bool()> mayDiscardEdits)
     : window_(window),
       form_(form),
       runs_(runs),
+      constructor_(constructor),
       actions_(actions),
       banner_(banner),
       mayDiscardEdits_(std::move(mayDiscardEdits)) {
@@ -60,8 +61,10 @@ Launcher::Launcher(QWidget& window, SearchForm& form, RunController& runs, const
 void Launcher::enableActions() {
     const bool isTuning = runs_.state() == RunController::State::Tuning;
     const bool canStart = !isTuning && !form_.obstacle();
-    for (QAction* const action : {actions_.start, actions_.startToFile}) action->setEnabled(canStart);
-    actions_.tune->setEnabled(canStart && form_.workgroup->isEnabled());
+    const bool constructs = form_.choices().job == JobKind::Construct;
+    actions_.start->setEnabled(canStart);
+    actions_.startToFile->setEnabled(canStart && !constructs);
+    actions_.tune->setEnabled(canStart && !constructs && form_.workgroup->isEnabled());
     actions_.resume->setEnabled(!isTuning);
     actions_.again->setEnabled(!isTuning && lastFind_);
 }
@@ -120,7 +123,7 @@ void Launcher::applyChange() {
     if (QApplication::activeModalWidget() != nullptr) return afterTyping_.start();
     const SearchChoices now = form_.choices();
     const QString change = changeInWords(now);
-    if (!runs_.isGoing() || change.isEmpty() || form_.obstacle()) return;
+    if ((!runs_.isGoing() && !constructor_.isWorking()) || change.isEmpty() || form_.obstacle()) return;
     banner_.attempt([&] { launch(now.settings(), change); });
 }
 
@@ -129,6 +132,11 @@ void Launcher::launch(const RunSettings& settings, const QString& change) {
     if (change.isEmpty() && settings.job.kind != JobKind::Count && !mayDiscardEdits_()) return;
     if (settings.delivery.output) rememberFolderOf(settings.delivery.output->path);
     launched_ = form_.choices();
+    if (settings.job.kind == JobKind::Construct) {
+        runs_.abandon();
+        return constructor_.start(settings.job.problem(), settings.machine);
+    }
+    if (settings.job.kind != JobKind::Count) constructor_.stop();
     emit launched(settings, change);
     runs_.start(settings);
 }

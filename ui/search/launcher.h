@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "ui/construct/constructor.h"
 #include "ui/run_controller.h"
 #include "ui/search/search_form.h"
 #include "ui/window/actions.h"
@@ -14,8 +15,8 @@ class Launcher : public QObject {
     Q_OBJECT
 
 public:
-    Launcher(QWidget& window, SearchForm& form, RunController& runs, const Actions& actions, Banner& banner,
-             std::function<bool()> mayDiscardEdits);
+    Launcher(QWidget& window, SearchForm& form, RunController& runs, Constructor& constructor, const Actions& actions,
+             Banner& banner, std::function<bool()> mayDiscardEdits);
 
     // Asks first if the run is writing to a file.
     bool mayEndRun();
@@ -36,6 +37,7 @@ private:
     QWidget& window_;
     SearchForm& form_;
     RunController& runs_;
+    Constructor& constructor_;
     const Actions& actions_;
     Banner& banner_;
     std::function<bool()> mayDiscardEdits_;

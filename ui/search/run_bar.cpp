@@ -15,13 +15,14 @@ namespace {
 
 QString jobInWords(const SearchChoices& choices, const QString& verb) {
     const bool counts = choices.job == JobKind::Count;
+    const char* const phrase = choices.job == JobKind::Construct ? "%1 a %2" : "%1 %2s";
     QStringList parts{
-        QString("%1 %2s").arg(counts && choices.estimate ? "Estimate" : verb, toQt(choices.variant.noun()))};
+        QString(phrase).arg(counts && choices.estimate ? "Estimate" : verb, toQt(choices.variant.noun()))};
     if (choices.height != 0) parts << QString("height %1").arg(choices.height);
     if (choices.job == JobKind::Find && !choices.seed.isEmpty()) parts << "seed " + choices.seed;
-    if (!counts && !choices.walls.isEmpty()) parts << "stop after " + choices.walls;
-    if (!choices.timeLimit.isEmpty()) parts << choices.timeLimit + " s";
-    if (!counts && !choices.shard.isEmpty()) parts << "shard " + choices.shard;
+    if (choices.streams() && !choices.walls.isEmpty()) parts << "stop after " + choices.walls;
+    if (choices.job != JobKind::Construct && !choices.timeLimit.isEmpty()) parts << choices.timeLimit + " s";
+    if (choices.streams() && !choices.shard.isEmpty()) parts << "shard " + choices.shard;
     return parts.join(" · ");
 }
 
@@ -81,7 +82,7 @@ QLayout* RunBar::makeControls(const Actions& actions, QAction* showOptions) {
         row->addWidget(field);
         row->addSpacing(8);
     };
-    addField(tr("&n"), form_.order, 6);
+    addField(tr("&n"), form_.order, 8);
     addField(tr("&Device"), form_.device, 19);
     addField(tr("W&orkgroup"), form_.workgroup, 7);
     for (QAction* const action : {actions.start, actions.pause, actions.stop}) {

@@ -40,8 +40,10 @@ std::vector<Obstacle> remediesFor(const SearchChoices& choices) {
     offer("Use the Greatest Height", &SearchChoices::height, usual.height);
     offer("Use the Best OpenCL Device", &SearchChoices::device, usual.device);
     offer("Estimate Instead", &SearchChoices::estimate, true);
+    if (choices.job == JobKind::Find && choices.order > largestOrder)
+        offer("Construct Instead", &SearchChoices::job, JobKind::Construct);
     const auto offerOrder = [&](int order) { offer("Use n = " + toQt(grouped(order)), &SearchChoices::order, order); };
-    offerOrder(std::clamp(choices.order + 1, smallestOrder, largestOrder));
+    offerOrder(std::clamp(choices.order + 1, smallestOrder, largestOrderFor(choices.job)));
     for (int order = std::min(choices.order, beyondSmallLimits); order >= smallestOrder; --order) offerOrder(order);
     offer("Find Instead", &SearchChoices::job, usual.job);
     return remedies;
@@ -50,11 +52,10 @@ std::vector<Obstacle> remediesFor(const SearchChoices& choices) {
 }  // namespace
 
 RunSettings SearchChoices::settings() const {
-    RunSettings settings{
-        .job = {.kind = job, .order = int(setting::order.parse(std::to_string(order))), .variant = variant},
-        .delivery = {.keep = windowBudget}};
+    RunSettings settings{.job = {.kind = job, .order = parseOrder(job, std::to_string(order)), .variant = variant},
+                         .delivery = {.keep = windowBudget}};
     if (height != 0) settings.job.height = height;
-    if (!timeLimit.isEmpty())
+    if (!timeLimit.isEmpty() && job != JobKind::Construct)
         settings.timeLimit = renamed(setting::timeLimit, "the time limit").parseSeconds(timeLimit.toStdString());
     if (job == JobKind::Count) {
         settings.job.upToMirror = upToMirror;
@@ -67,6 +68,7 @@ RunSettings SearchChoices::settings() const {
         settings.machine.workgroup =
             workgroup == "largest" ? 0
                                    : renamed(setting::workgroup, "the workgroup size").parse(workgroup.toStdString());
+    if (job == JobKind::Construct) return settings;
     if (job == JobKind::Find && !seed.isEmpty())
         settings.job.seed = renamed(setting::seed, "the seed").parse(seed.toStdString());
     if (!walls.isEmpty() && walls != "all")

@@ -22,6 +22,8 @@ struct SearchChoices {
     QString timeLimit;
     QString shard;
 
+    bool streams() const { return job == JobKind::Find || job == JobKind::Enumerate; }
+
     // Throws if a field does not read.
     RunSettings settings() const;
 

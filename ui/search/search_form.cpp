@@ -34,7 +34,8 @@ SearchForm::SearchForm(QWidget& owner)
       device(newField<QComboBox>(owner, "device", "Device", "Where the search runs")),
       workgroup(newField<QComboBox>(owner, "workgroup", "Workgroup size",
                                     "How many work-items an OpenCL device runs together: auto, largest or a number")),
-      job(newField<QComboBox>(owner, "job", "Job", "Sample walls, list every wall (n up to 10), or only count them")),
+      job(newField<QComboBox>(owner, "job", "Job",
+                              "Sample walls, list every wall (n up to 10), count them, or build one by formula")),
       kind(newField<QComboBox>(owner, "kind", "Kind", "Help > About the Puzzle explains each kind")),
       height(newField<QSpinBox>(owner, "height", "Height", setting::height.help)),
       upToMirror(newField<QCheckBox>(owner, "upToMirror", "Up to mirroring", setting::upToMirror.help)),
@@ -45,7 +46,7 @@ SearchForm::SearchForm(QWidget& owner)
       timeLimit(newField<QLineEdit>(owner, "timeLimit", "Time limit in seconds", setting::timeLimit.help)),
       shard(newField<QLineEdit>(owner, "shard", "Shard", setting::shard.help)) {
     // Wider than the valid range, so that a typed order gets a message instead of losing a digit.
-    order->setRange(0, 999'999);
+    order->setRange(0, 9'999'999);
     seed->setPlaceholderText(tr("random"));
     walls->setPlaceholderText(tr("walls; no limit"));
     timeLimit->setPlaceholderText(tr("seconds; no limit"));
@@ -76,7 +77,7 @@ void SearchForm::fillLists() {
     workgroup->setInsertPolicy(QComboBox::NoInsert);
     workgroup->setCompleter(nullptr);
     workgroup->addItems({"auto", "1", "4", "16", "32", "64", "128", "256", "largest"});
-    job->addItems({tr("Find"), tr("Enumerate"), tr("Count")});
+    job->addItems({tr("Find"), tr("Enumerate"), tr("Count"), tr("Construct")});
     for (const WallKind& each : wallKinds()) {
         kind->addItem(sentence(each.name));
         kind->setItemData(kind->count() - 1, each.rule, Qt::ToolTipRole);
@@ -125,7 +126,7 @@ void SearchForm::onEdited() {
     const SearchChoices now = choices();
     device->setEnabled(now.job != JobKind::Count);
     workgroup->setEnabled(now.job != JobKind::Count && now.device != "native");
-    if (now.order >= smallestOrder && now.order <= largestOrder) {
+    if (now.order >= smallestOrder && now.order <= largestOrderFor(now.job)) {
         const int greatest = JobSpec{.kind = now.job, .order = now.order, .variant = now.variant}.problem().height;
         if (greatest != height->maximum()) height->setMaximum(greatest);
         const QString text = tr("greatest: %1").arg(toQt(grouped(greatest)));

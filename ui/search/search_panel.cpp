@@ -46,12 +46,13 @@ void SearchPanel::refresh() {
         form_.kind, std::ranges::count_if(wallKinds(), [&](const WallKind& kind) { return kind.isFor(now.job); }) > 1);
     rows_->setRowVisible(form_.upToMirror, counts);
     rows_->setRowVisible(form_.estimate, counts);
-    rows_->setRowVisible(form_.walls, !counts);
-    rows_->setRowVisible(form_.shard, !counts);
+    rows_->setRowVisible(form_.walls, now.streams());
+    rows_->setRowVisible(form_.shard, now.streams());
+    rows_->setRowVisible(form_.timeLimit, now.job != JobKind::Construct);
     rows_->setRowVisible(form_.kernel, now.job == JobKind::Enumerate);
     rows_->setRowVisible(form_.seed, now.job == JobKind::Find);
 
-    if (now.order < smallestOrder || now.order > largestOrder) return shape_->clear();
+    if (now.order < smallestOrder || now.order > largestOrderFor(now.job)) return shape_->clear();
     const std::uint64_t bricks = std::uint64_t(now.height == 0 ? form_.height->maximum() : now.height) * now.order;
     shape_->setText(toQt(fmt::format("{} wide, {} bricks", grouped(widthOf(now.order)),
                                      now.order < 1000 ? grouped(bricks) : abbreviated(double(bricks)))));

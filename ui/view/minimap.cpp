@@ -26,13 +26,13 @@ Minimap::Minimap(WallWidget& view) : view_(view) {
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    const ScenePointer& scene = view_.scene();
-    if (!scene) return;
+    const DrawablePointer& wall = view_.wall();
+    if (!wall) return;
     const QRect area = mapArea();
     const Style style = view_.wallStyle();
-    if (drawnScene_.lock() != scene || drawnStyle_ != style || image_.size() != area.size() * devicePixelRatioF()) {
-        image_ = thumbnail(*scene, style, area.size(), devicePixelRatioF());
-        drawnScene_ = scene;
+    if (drawnWall_.lock() != wall || drawnStyle_ != style || image_.size() != area.size() * devicePixelRatioF()) {
+        image_ = thumbnail(*wall, style, area.size(), devicePixelRatioF());
+        drawnWall_ = wall;
         drawnStyle_ = style;
     }
     painter.setOpacity(0.35);
@@ -41,7 +41,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
 
     const QRectF part = view_.viewportState().visiblePart();
     const QTransform toMap = QTransform::fromTranslate(area.x(), area.y())
-                                 .scale(double(area.width()) / scene->width(), double(area.height()) / scene->height());
+                                 .scale(double(area.width()) / wall->width(), double(area.height()) / wall->height());
     const QRectF seen = toMap.mapRect(part);
     if (seen.toRect() == area) return;
     const QSizeF size = seen.size().expandedTo({5, 5});
@@ -55,12 +55,12 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
-    const ScenePointer& scene = view_.scene();
-    if (!scene) return;
+    const DrawablePointer& wall = view_.wall();
+    if (!wall) return;
     const QRect area = mapArea();
     const QPointF place = event->position() - area.topLeft();
-    view_.centreOn({std::clamp(place.x() / area.width(), 0.0, 1.0) * scene->width(),
-                    std::clamp(place.y() / area.height(), 0.0, 1.0) * scene->height()});
+    view_.centreOn({std::clamp(place.x() / area.width(), 0.0, 1.0) * wall->width(),
+                    std::clamp(place.y() / area.height(), 0.0, 1.0) * wall->height()});
 }
 
 }  // namespace bricklayer

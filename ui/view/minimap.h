@@ -22,7 +22,7 @@ private:
 
     WallWidget& view_;
     QImage image_;
-    std::weak_ptr<const Scene> drawnScene_;
+    std::weak_ptr<const DrawableWall> drawnWall_;
     Style drawnStyle_;
 };
 

@@ -28,7 +28,7 @@ void Viewport::setSize(QSizeF size) {
 }
 
 void Viewport::setFolded(bool folded) {
-    isFolded_ = folded;
+    wantsFolding_ = folded;
     fit();
 }
 
@@ -83,7 +83,7 @@ Layout Viewport::layoutAt(double unit) const {
     Layout layout{
         .wallWidth = widthOf(order_), .rows = rows_, .stripUnits = widthOf(order_), .unit = unit, .guides = guides_};
     const double natural = naturalRowHeight(order_, unit);
-    if (isFolded_) {
+    if (isFolded()) {
         layout.stripUnits = Position(std::clamp(room().width() / unit + 1e-6, 1.0, double(layout.wallWidth)));
         layout.rowHeight = std::min(natural, std::max(legibleRow, natural / 2));
     } else {
@@ -102,11 +102,11 @@ double Viewport::fittingUnit() const {
         return std::min(largestUnit, room().width() / std::ceil(double(widthOf(order_)) / strips));
     };
     int strips = 1;
-    while (isFolded_ && unitFor(strips) < largestUnit &&
+    while (isFolded() && unitFor(strips) < largestUnit &&
            layoutAt(unitFor(strips + 1)).size().height() <= room().height())
         ++strips;
     // Folding a wall that already fills the view means asking to scroll.
-    return unitFor(isFolded_ && order_ > 12 ? std::max(strips, 2) : strips);
+    return unitFor(isFolded() && order_ > 12 ? std::max(strips, 2) : strips);
 }
 
 QRectF Viewport::visiblePart() const {

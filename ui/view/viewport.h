@@ -20,7 +20,8 @@ public:
     void centreOn(Layout::Spot spot);
 
     const Layout& layout() const { return layout_; }
-    bool isFolded() const { return isFolded_; }
+    // A wall too large for memory would have more strips than can be counted.
+    bool isFolded() const { return wantsFolding_ && order_ <= largestOrder; }
     double zoom() const { return zoom_; }  // 1 shows the whole wall.
     bool showsWholeWall() const { return zoom_ == 1 && scrollRange().isNull(); }
     QPointF scroll() const { return scroll_; }
@@ -39,7 +40,7 @@ private:
     int order_ = 2;
     int rows_ = 1;
     QSizeF size_{800, 500};
-    bool isFolded_ = false;
+    bool wantsFolding_ = false;
     bool guides_ = true;
     double zoom_ = 1;
     QPointF scroll_;

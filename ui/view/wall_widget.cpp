@@ -28,11 +28,13 @@ void showScrollPosition(QScrollBar& bar, double position, double range, double p
     bar.setValue(int(position / step));
 }
 
-QString describeBrick(const Scene& scene, const Brick& brick) {
-    const Position start = scene.positionOf(brick.row, brick.start);
-    const Position end = scene.isCorral() ? scene.positionOf(brick.row, brick.end()) : brick.end();
-    return QString::fromStdString(fmt::format("Row {}, length {}, from {} to {}", grouped(brick.row + 1),
-                                              grouped(brick.length), grouped(start), grouped(end)));
+QString describeBrick(const DrawableWall& wall, const Brick& brick) {
+    const Position start = wall.positionOf(brick.row, brick.start);
+    const Position end = wall.isCorral() ? wall.positionOf(brick.row, brick.end()) : brick.end();
+    const Part part = wall.partOf(brick);
+    return QString::fromStdString(fmt::format("Row {}, length {}, from {} to {}{}{}", grouped(brick.row + 1),
+                                              grouped(brick.length), grouped(start), grouped(end),
+                                              part == Part::None ? "" : " · ", partNames.at(std::size_t(part))));
 }
 
 }  // namespace
@@ -51,15 +53,17 @@ WallWidget::WallWidget(QWidget* parent) : QAbstractScrollArea(parent) {
     connect(&motion_, &Motion::moved, this, &WallWidget::redraw);
 }
 
-void WallWidget::setScene(ScenePointer scene, int slideTime) {
+void WallWidget::setWall(DrawablePointer wall, int slideTime) {
+    ScenePointer scene = std::dynamic_pointer_cast<const Scene>(wall);
     const bool isSameShape =
         scene_ && scene && scene->order() == scene_->order() && scene->height() == scene_->height();
     if (isSameShape)
         motion_.slide(*scene_, *scene, isAnimated_ && !showsRing() ? slideTime : 0);
     else
         motion_.stop();
+    wall_ = std::move(wall);
     scene_ = std::move(scene);
-    if (scene_) viewport_.setWall(scene_->order(), scene_->height());
+    if (wall_) viewport_.setWall(wall_->order(), wall_->height());
     if (!isSameShape || !isEditable_) drag_.reset();
     pointAt(isSameShape && isEditable_ && pointed_ ? std::optional(brickOfLength(pointed_->row, pointed_->length))
                                                    : std::nullopt);
@@ -136,9 +140,9 @@ void WallWidget::paintEvent(QPaintEvent* /*event*/) {
         const QRectF area = viewport()->rect();
         const double side = std::min(area.width(), area.height()) - 24;
         if (showsRing())
-            paintRing(canvas, *scene_, style, {area.center() - QPointF(side, side) / 2, QSizeF(side, side)});
-        else if (scene_)
-            paintWall(canvas, *scene_, viewport_.layout(), style, area, usualTile, annotations());
+            paintRing(canvas, *wall_, style, {area.center() - QPointF(side, side) / 2, QSizeF(side, side)});
+        else if (wall_)
+            paintWall(canvas, *wall_, viewport_.layout(), style, area, usualTile, annotations());
     }
     QPainter painter(viewport());
     painter.drawImage(QPoint(), frame_);
@@ -149,7 +153,7 @@ void WallWidget::paintEvent(QPaintEvent* /*event*/) {
 
 QRectF WallWidget::rectangleOf(const Brick& brick) const {
     const Layout& layout = viewport_.layout();
-    return {layout.pointOf({double(scene_->positionOf(brick.row, brick.start)), double(brick.row)}),
+    return {layout.pointOf({double(wall_->positionOf(brick.row, brick.start)), double(brick.row)}),
             QSizeF(brick.length * layout.unit, layout.rowHeight)};
 }
 
@@ -157,12 +161,12 @@ Annotations WallWidget::annotations() const {
     Annotations annotations{.kind = style_.guides ? kind_ : Variant(), .displacement = motion_.displacement()};
     if (drag_) {
         const Brick& held = annotations.held.emplace(brickOfLength(drag_->row, drag_->length));
-        annotations.displacement[held.row].resize(scene_->order());
+        annotations.displacement[held.row].resize(wall_->order());
         annotations.displacement[held.row][held.index] = float(drag_->start - double(held.start));
     } else if (pointed_ && !isMoving()) {
         for (const Position offset : {pointed_->start, pointed_->end()})
-            if (scene_->isCorral() || offset % scene_->width() != 0)
-                annotations.plumbLines.push_back(scene_->positionOf(pointed_->row, offset));
+            if (wall_->isCorral() || offset % wall_->width() != 0)
+                annotations.plumbLines.push_back(wall_->positionOf(pointed_->row, offset));
     }
     return annotations;
 }
@@ -177,7 +181,7 @@ void WallWidget::paintPointer(QPainter& painter, const Brick& brick) const {
         draw();
     };
     painter.setRenderHint(QPainter::Antialiasing);
-    const Position start = scene_->positionOf(brick.row, brick.start);
+    const Position start = wall_->positionOf(brick.row, brick.start);
     // A brick can run over the end of a strip, or of a corral.
     for (Position from = start, left = brick.length; left > 0;) {
         const Position piece = std::min({left, layout.stripUnits - from % layout.stripUnits, layout.wallWidth - from});
@@ -208,25 +212,25 @@ void WallWidget::wheelEvent(QWheelEvent* event) {
 }
 
 std::optional<Brick> WallWidget::brickAt(QPointF point) const {
-    if (!scene_ || showsRing()) return std::nullopt;
+    if (!wall_ || showsRing()) return std::nullopt;
     const Layout& layout = viewport_.layout();
     const Layout::Spot spot = layout.spotAt(point);
     const double across = point.x() - layout.origin.x();
-    if (across < 0 || across >= layout.size().width() || spot.position >= scene_->width() || spot.row < 0 ||
-        spot.row >= scene_->height())
+    if (across < 0 || across >= layout.size().width() || spot.position >= wall_->width() || spot.row < 0 ||
+        spot.row >= wall_->height())
         return std::nullopt;
-    const Brick brick = scene_->brickAt(int(spot.row), scene_->offsetOf(int(spot.row), Position(spot.position)));
-    return scene_->isLaid(brick) ? std::optional(brick) : std::nullopt;
+    const Brick brick = wall_->brickAt(int(spot.row), wall_->offsetOf(int(spot.row), Position(spot.position)));
+    return wall_->isLaid(brick) ? std::optional(brick) : std::nullopt;
 }
 
 Brick WallWidget::brickOfLength(int row, int length) const {
     const auto bricks = scene_->view().row(row);
-    return scene_->brickNumber(row, int(std::ranges::find(bricks, length) - bricks.begin()));
+    return wall_->brickNumber(row, int(std::ranges::find(bricks, length) - bricks.begin()));
 }
 
 void WallWidget::pointAt(const std::optional<Brick>& brick) {
     if (std::exchange(pointed_, brick) == brick) return;
-    const QString description = brick ? describeBrick(*scene_, *brick) : QString();
+    const QString description = brick ? describeBrick(*wall_, *brick) : QString();
     setAccessibleDescription(description);
     emit brickPointedAt(description);
     redraw();
@@ -237,11 +241,11 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
     const std::optional<Brick> brick = brickAt(event->position());
     const Layout& layout = viewport_.layout();
     const bool pans = event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
-    if (brick && isEditable_ && !pans && layout.rowHeight >= 10 && layout.unit * scene_->order() >= 40 &&
-        scene_->order() <= largestRepairedOrder) {
+    if (brick && canEdit() && !pans && layout.rowHeight >= 10 && layout.unit * wall_->order() >= 40 &&
+        wall_->order() <= largestRepairedOrder) {
         const double position = layout.spotAt(event->position()).position;
         drag_ = {brick->row, brick->length,
-                 scene_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start,
+                 wall_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start,
                  double(brick->start)};
         ++gesture_;
         emit brickGrabbed();
@@ -266,7 +270,7 @@ void WallWidget::mouseMoveEvent(QMouseEvent* event) {
 // The brick follows the pointer, and the others open the gap that is nearest to it.
 void WallWidget::dragTo(Drag& drag, QPointF point) {
     const double wanted = viewport_.layout().spotAt(point).position - drag.grip - scene_->view().shift(drag.row);
-    drag.start = std::clamp<double>(wanted, 0, scene_->width() - drag.length);
+    drag.start = std::clamp<double>(wanted, 0, wall_->width() - drag.length);
     redraw();
     int to = 0;
     int start = 0;
@@ -292,14 +296,14 @@ void WallWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void WallWidget::keyPressEvent(QKeyEvent* event) {
-    const bool carrying = isEditable_ && event->modifiers().testFlag(Qt::ShiftModifier);
-    switch (scene_ ? event->key() : 0) {
+    const bool carrying = canEdit() && event->modifiers().testFlag(Qt::ShiftModifier);
+    switch (wall_ ? event->key() : 0) {
         case Qt::Key_Left: return stepCursor(-1, 0, carrying);
         case Qt::Key_Right: return stepCursor(1, 0, carrying);
         case Qt::Key_Up: return stepCursor(0, -1, false);
         case Qt::Key_Down: return stepCursor(0, 1, false);
-        case Qt::Key_Home: return stepCursor(-scene_->order(), 0, carrying);
-        case Qt::Key_End: return stepCursor(scene_->order(), 0, carrying);
+        case Qt::Key_Home: return stepCursor(-wall_->order(), 0, carrying);
+        case Qt::Key_End: return stepCursor(wall_->order(), 0, carrying);
         case Qt::Key_PageUp:
         case Qt::Key_PageDown: {
             const double sign = event->key() == Qt::Key_PageUp ? -0.9 : 0.9;
@@ -313,16 +317,15 @@ void WallWidget::keyPressEvent(QKeyEvent* event) {
 void WallWidget::stepCursor(int across, int down, bool carrying) {
     if (!pointed_) {
         const QPointF corner = viewport_.visiblePart().topLeft();
-        return pointAt(scene_->brickAt(int(corner.y()), scene_->offsetOf(int(corner.y()), Position(corner.x()))));
+        return pointAt(wall_->brickAt(int(corner.y()), wall_->offsetOf(int(corner.y()), Position(corner.x()))));
     }
     const Brick from = *pointed_;
-    const int index = std::clamp(from.index + across, 0, scene_->order() - 1);
-    const int row = std::clamp(from.row + down, 0, scene_->height() - 1);
+    const int index = std::clamp(from.index + across, 0, wall_->order() - 1);
+    const int row = std::clamp(from.row + down, 0, wall_->height() - 1);
     if (down != 0)
-        pointAt(
-            scene_->brickAt(row, scene_->offsetOf(row, scene_->positionOf(from.row, from.start + from.length / 2))));
+        pointAt(wall_->brickAt(row, wall_->offsetOf(row, wall_->positionOf(from.row, from.start + from.length / 2))));
     else if (!carrying)
-        pointAt(scene_->brickNumber(row, index));
+        pointAt(wall_->brickNumber(row, index));
     else if (index != from.index)
         emit moveRequested(row, from.index, index, ++gesture_);
 

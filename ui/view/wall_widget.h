@@ -24,8 +24,8 @@ public:
 
     explicit WallWidget(QWidget* parent = nullptr);
 
-    // Bricks slide to their new places in so many milliseconds.
-    void setScene(ScenePointer scene, int slideTime = 0);
+    // Only a Scene can be edited, and its bricks slide to their new places in so many milliseconds.
+    void setWall(DrawablePointer wall, int slideTime = 0);
     void setKind(Variant kind);
     void setEditable(bool isEditable) { isEditable_ = isEditable; }
     void setOverlay(Overlay overlay) { overlay_ = std::move(overlay); }
@@ -37,9 +37,11 @@ public:
     void fit();
     void centreOn(Layout::Spot spot);
 
-    const ScenePointer& scene() const { return scene_; }
+    const DrawablePointer& wall() const { return wall_; }
+    const ScenePointer& scene() const { return scene_; }  // Null unless the wall is one.
     const Viewport& viewportState() const { return viewport_; }
     Style wallStyle() const;  // With the background of the palette.
+    bool showsRing() const { return isRing_ && wall_ && wall_->isCorral(); }
     bool isMoving() const { return motion_.isMoving(); }
     QRectF rectangleOf(const Brick& brick) const;
 
@@ -70,7 +72,7 @@ private:
         double start;  // Where that puts its start, from the row's own.
     };
 
-    bool showsRing() const { return isRing_ && scene_ && scene_->isCorral(); }
+    bool canEdit() const { return isEditable_ && scene_; }
     std::optional<Brick> brickAt(QPointF point) const;
     Brick brickOfLength(int row, int length) const;
     void dragTo(Drag& drag, QPointF point);
@@ -82,6 +84,7 @@ private:
     void onViewportChanged();
     void onScrollBarMoved();
 
+    DrawablePointer wall_;
     ScenePointer scene_;
     Style style_;
     Variant kind_;

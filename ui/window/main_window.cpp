@@ -28,7 +28,7 @@ namespace bricklayer {
 MainWindow::MainWindow()
     : slideshow_(document_, runs_),
       actions_(*this, document_.undoStack()),
-      pane_(new WallPane(document_, slideshow_, player_, actions_)),
+      pane_(new WallPane(document_, slideshow_, player_, constructor_, actions_)),
       form_(*this),
       list_(new WallsPanel(slideshow_)),
       throughput_(new ThroughputPanel(runs_)),
@@ -36,13 +36,14 @@ MainWindow::MainWindow()
       counts_(new CountsPanel(runs_)),
       recent_(*actions_.recent),
       opener_(*this),
-      saver_(*this, document_, *pane_, slideshow_, recent_, actions_),
-      launcher_(*this, form_, runs_, actions_, pane_->banner(), [this] { return saver_.mayDiscardEdits(); }),
+      saver_(*this, document_, *pane_, slideshow_, constructor_, recent_, actions_),
+      launcher_(*this, form_, runs_, constructor_, actions_, pane_->banner(),
+                [this] { return saver_.mayDiscardEdits(); }),
       panels_(*this, *actions_.panels,
               {new SearchPanel(form_), list_, throughput_, devices_, new RunsPanel(runs_, actions_.tune), counts_}),
       status_(*statusBar(), pane_->banner(), runs_),
       wallCommands_(slideshow_, *pane_, actions_),
-      playCommands_(document_, runs_, slideshow_, player_, *pane_, form_, actions_),
+      playCommands_(document_, runs_, slideshow_, player_, constructor_, *pane_, form_, actions_),
       presentation_(*this, *pane_, panels_, actions_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
@@ -92,6 +93,7 @@ void MainWindow::addRunBar() {
 
 void MainWindow::connectRuns() {
     connect(&launcher_, &Launcher::launched, this, &MainWindow::onLaunched);
+    connect(&constructor_, &Constructor::changed, this, [this] { status_.showConstruction(constructor_); });
     connect(actions_.tune, &QAction::triggered, this, [this] { panels_.bringForward(Panel::Runs); });
     connect(counts_, &CountsPanel::answered, this, [this] { panels_.bringForward(Panel::Counts); });
     connect(devices_, &DevicesPanel::troubled, &pane_->banner(), &Banner::showError);

@@ -30,6 +30,7 @@ public:
     RunController& runs() { return runs_; }
     Slideshow& slideshow() { return slideshow_; }
     Player& player() { return player_; }
+    Constructor& constructor() { return constructor_; }
     const SearchForm& form() const { return form_; }
 
 protected:
@@ -51,6 +52,7 @@ private:
     RunController runs_;
     Slideshow slideshow_;
     Player player_;
+    Constructor constructor_;
     Actions actions_;
     WallPane* pane_;
     SearchForm form_;

@@ -7,11 +7,12 @@
 namespace bricklayer {
 
 PlayCommands::PlayCommands(Document& document, RunController& runs, Slideshow& slideshow, Player& player,
-                           WallPane& pane, const SearchForm& form, const Actions& actions)
+                           Constructor& constructor, WallPane& pane, const SearchForm& form, const Actions& actions)
     : document_(document),
       runs_(runs),
       slideshow_(slideshow),
       player_(player),
+      constructor_(constructor),
       pane_(pane),
       form_(form),
       actions_(actions) {
@@ -38,6 +39,7 @@ PlayCommands::PlayCommands(Document& document, RunController& runs, Slideshow& s
             [this](bool isPaused) { player_.isPlaying() ? player_.setPaused(isPaused) : runs_.setPaused(isPaused); });
     connect(actions.stop, &QAction::triggered, this, [this] {
         runs_.stop();
+        constructor_.stop();
         document_.interrupt();
         player_.close();
     });
@@ -46,6 +48,21 @@ PlayCommands::PlayCommands(Document& document, RunController& runs, Slideshow& s
     connect(&runs, &RunController::stateChanged, this, &PlayCommands::enableActions);
     connect(&document, &Document::changed, this, &PlayCommands::enableActions);
     connect(&player, &Player::changed, this, &PlayCommands::enableActions);
+    connectConstructor();
+}
+
+// A constructed wall lies over the document's until another is chosen.
+void PlayCommands::connectConstructor() {
+    connect(&constructor_, &Constructor::shown, this, [this] {
+        player_.close();
+        holdOnWall();
+        slideshow_.selection().clear();
+        if (!document_.isModified()) document_.undoStack().clear();
+    });
+    connect(&constructor_, &Constructor::changed, this, &PlayCommands::enableActions);
+    connect(&slideshow_, &Slideshow::moved, this, [this] {
+        if (constructor_.drawing()) constructor_.close();
+    });
 }
 
 WallPointer PlayCommands::deal(int largestOrder, const char* refusal) const {
@@ -65,8 +82,11 @@ void PlayCommands::newPuzzle() {
 
 // A finished wall has nothing to show, so watching it starts from a new deal.
 void PlayCommands::watch() {
-    const ScenePointer scene = document_.scene();
-    player_.watch(scene->clashes().empty() ? deal(largestWatchedOrder, "the search can be watched") : scene->wall());
+    const bool isFinished = constructor_.drawing() || document_.scene()->clashes().empty();
+    const WallPointer wall =
+        isFinished ? deal(largestWatchedOrder, "the search can be watched") : document_.scene()->wall();
+    constructor_.close();
+    player_.watch(wall);
     holdOnWall();
 }
 
@@ -83,7 +103,7 @@ void PlayCommands::enableActions() {
     const bool isBusy = document_.isRepairing() || player_.isOpen();
     actions_.pause->setEnabled(player_.isPlaying() || state == State::Running || state == State::Paused);
     actions_.pause->setChecked(player_.isPlaying() ? player_.isPaused() : state == State::Paused);
-    actions_.stop->setEnabled(state != State::Idle || isBusy);
+    actions_.stop->setEnabled(state != State::Idle || isBusy || constructor_.isWorking());
     actions_.undo->setEnabled(document_.undoStack().canUndo() && !isBusy);
     actions_.redo->setEnabled(document_.undoStack().canRedo() && !isBusy);
     actions_.watch->setChecked(player_.isOpen() && !player_.isReplay());

@@ -10,20 +10,22 @@ class PlayCommands : public QObject {
     Q_OBJECT
 
 public:
-    PlayCommands(Document& document, RunController& runs, Slideshow& slideshow, Player& player, WallPane& pane,
-                 const SearchForm& form, const Actions& actions);
+    PlayCommands(Document& document, RunController& runs, Slideshow& slideshow, Player& player,
+                 Constructor& constructor, WallPane& pane, const SearchForm& form, const Actions& actions);
 
 private:
     WallPointer deal(int largestOrder, const char* refusal) const;
     void newPuzzle();
     void watch();
     void holdOnWall();
+    void connectConstructor();
     void enableActions();
 
     Document& document_;
     RunController& runs_;
     Slideshow& slideshow_;
     Player& player_;
+    Constructor& constructor_;
     WallPane& pane_;
     const SearchForm& form_;
     const Actions& actions_;

@@ -36,6 +36,16 @@ StatusLine::StatusLine(QStatusBar& bar, Banner& banner, RunController& runs)
     });
 }
 
+void StatusLine::showConstruction(const Constructor& constructor) {
+    if (!constructor.drawing() || runs_.isGoing()) return;
+    const auto& verification = constructor.verification();
+    std::string state = constructor.isWorking() ? "checking every brick" : "not verified";
+    if (verification) state = verification->inWords();
+    if (verification && !verification->warning.empty()) banner_.showNews(sentence(verification->warning) + '.');
+    status_->setText(sentence(fmt::format("built {}; {}", constructor.drawing()->wall().methodInWords(), state)));
+    rate_->clear();
+}
+
 void StatusLine::onRunStateChanged() {
     using State = RunController::State;
     const State state = runs_.state();

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QStatusBar>
 
+#include "ui/construct/constructor.h"
 #include "ui/run_controller.h"
 #include "ui/window/banner.h"
 
@@ -15,6 +16,7 @@ class StatusLine : public QObject {
 public:
     StatusLine(QStatusBar& bar, Banner& banner, RunController& runs);
 
+    void showConstruction(const Constructor& constructor);
     void showPointedBrick(const QString& description) { pointed_->setText(description); }
 
 private:

@@ -9,10 +9,10 @@ WallCommands::WallCommands(Slideshow& slideshow, WallPane& pane, const Actions& 
     connect(actions.star, &QAction::triggered, this, &WallCommands::star);
     connect(actions.copyText, &QAction::triggered, this, [this] {
         const WallList selected = slideshow_.selectedWalls();
-        copyAsText(selected.size() > 1 ? selected : WallList{pane_.scene()->wall()}, pane_.banner());
+        copyAsText(selected.size() > 1 ? selected : WallList{pane_.entry().wall}, pane_.banner());
     });
     connect(actions.copyPicture, &QAction::triggered, this, [this, &actions] {
-        copyAsPicture(pane_.scene(), {.style = pane_.view().wallStyle(), .ring = actions.ring->isChecked()},
+        copyAsPicture(pane_.drawable(), {.style = pane_.view().wallStyle(), .ring = actions.ring->isChecked()},
                       pane_.banner());
     });
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <QBoxLayout>
+#include <cmath>
 
 #include "core/wall/problem.h"
 #include "core/words.h"
@@ -11,21 +12,41 @@
 #include "ui/widgets.h"
 
 namespace bricklayer {
+namespace {
+
+std::string stressed(const std::string& text, QRgb colour) {
+    return fmt::format("<b style='color:#{:06x}'>{}</b>", colour & RGB_MASK, text);
+}
+
+std::string shapeInWords(const WallSource& wall) {
+    return fmt::format("n = {}, {}, {} wide", grouped(wall.order()), counted(wall.height(), "row"),
+                       grouped(wall.width()));
+}
+
+const char* heightInWords(const WallSource& wall) {
+    return wall.height() == greatestHeight(wall.order(), variantOf(wall.isCorral())) ? " · greatest height" : "";
+}
+
+}  // namespace
+
+QString verdictOn(const Constructor& constructor) {
+    const double percent = std::floor(1000 * constructor.shareVerified()) / 10;
+    std::string state = constructor.isWorking() ? fmt::format("<b>Checking… {:.1f}%</b>", percent)
+                                                : fmt::format("<b>Check stopped at {:.1f}%</b>", percent);
+    if (constructor.isVerified()) state = stressed("Verified: no joints line up", Palette::success);
+    const WallSource& wall = *constructor.drawing();
+    return toQt(fmt::format("{} · {}{}", state, shapeInWords(wall), heightInWords(wall)));
+}
 
 QString verdictOn(const Scene& scene) {
-    const auto stressed = [](const std::string& text, QRgb colour) {
-        return fmt::format("<b style='color:#{:06x}'>{}</b>", colour & RGB_MASK, text);
-    };
-    const std::string shape = fmt::format("n = {}, {}, {} wide", grouped(scene.order()), counted(scene.height(), "row"),
-                                          grouped(scene.width()));
+    const std::string shape = shapeInWords(scene);
     const std::string free = scene.freePositions() == 0 ? "" : ", " + grouped(scene.freePositions()) + " free";
     if (const std::size_t clashes = scene.clashes().size(); clashes > 0)
         return toQt(fmt::format("{}{} · {}",
                                 stressed(grouped(clashes) + (clashes == 1 ? " clash" : " clashes"), Palette::warning),
                                 free, shape));
-    const bool isGreatest = scene.height() == greatestHeight(scene.order(), variantOf(scene.isCorral()));
-    return toQt(fmt::format("{} · {}{}{}", stressed("No joints line up", Palette::success), shape, free,
-                            isGreatest ? " · greatest height" : ""));
+    return toQt(
+        fmt::format("{} · {}{}{}", stressed("No joints line up", Palette::success), shape, free, heightInWords(scene)));
 }
 
 WallHeader::WallHeader(const Actions& actions) : title_(new ElidedLabel("wallTitle")), verdict_(new QLabel) {
@@ -55,7 +76,7 @@ WallHeader::WallHeader(const Actions& actions) : title_(new ElidedLabel("wallTit
 
 void WallHeader::describe(const GalleryEntry& entry, const QString& verdict) {
     title_->setText(entry.title());
-    const auto& origin = entry.wall->origin;
+    const std::optional<Origin> origin = entry.wall ? entry.wall->origin : std::nullopt;
     title_->setToolTip(
         origin ? "<p>" + toQt(recipe(entry.wall->order, entry.wall->view().height(), *origin)).toHtmlEscaped()
                : QString());

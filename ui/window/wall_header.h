@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "ui/construct/constructor.h"
 #include "ui/gallery/gallery_entry.h"
 #include "ui/render/scene.h"
 #include "ui/window/actions.h"
@@ -12,6 +13,7 @@ namespace bricklayer {
 
 // In rich text.
 QString verdictOn(const Scene& scene);
+QString verdictOn(const Constructor& constructor);
 
 // Above the wall: its number and kind, its verdict, and the tools that act on it.
 class WallHeader : public QWidget {

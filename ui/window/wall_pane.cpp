@@ -3,7 +3,9 @@
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include "ui/construct/parts_bar.h"
 #include "ui/failure_text.h"
+#include "ui/text.h"
 #include "ui/view/minimap.h"
 #include "ui/watch/move_marks.h"
 #include "ui/watch/watch_bar.h"
@@ -23,10 +25,12 @@ void stackUp(QWidget& page, const QList<QWidget*>& widgets) {
 
 }  // namespace
 
-WallPane::WallPane(Document& document, Slideshow& slideshow, Player& player, const Actions& actions)
+WallPane::WallPane(Document& document, Slideshow& slideshow, Player& player, Constructor& constructor,
+                   const Actions& actions)
     : document_(document),
       slideshow_(slideshow),
       player_(player),
+      constructor_(constructor),
       actions_(actions),
       view_(new WallWidget),
       gallery_(new Gallery(slideshow)),
@@ -34,22 +38,24 @@ WallPane::WallPane(Document& document, Slideshow& slideshow, Player& player, con
       banner_(new Banner(pages_)),
       header_(new WallHeader(actions)),
       showBar_(new ShowBar(slideshow, actions)),
-      watchBar_(new WatchBar(player, actions)) {
+      watchBar_(new WatchBar(player, actions)),
+      partsBar_(new PartsBar(constructor, actions)) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     auto* const wallPage = new QWidget;
     stackUp(*wallPage, {view_, new Minimap(*view_)});
     pages_->addWidget(wallPage);
     pages_->addWidget(gallery_);
-    stackUp(*this, {header_, pages_, showBar_, watchBar_});
+    stackUp(*this, {header_, pages_, showBar_, watchBar_, partsBar_});
 
     connect(&document, &Document::changed, this, &WallPane::refresh);
     connect(&slideshow, &Slideshow::changed, this, &WallPane::refresh);
     connect(&player, &Player::changed, this, &WallPane::refresh);
-    connect(&player, &Player::failed, this,
-            [this](const Failure& failure) { banner_->showError(failureText(failure)); });
-    connect(&document, &Document::failed, this,
-            [this](const Failure& failure) { banner_->showError(failureText(failure)); });
+    connect(&constructor, &Constructor::changed, this, &WallPane::refresh);
+    const auto showFailure = [this](const Failure& failure) { banner_->showError(failureText(failure)); };
+    connect(&player, &Player::failed, this, showFailure);
+    connect(&document, &Document::failed, this, showFailure);
+    connect(&constructor, &Constructor::failed, this, showFailure);
     connect(actions.gallery, &QAction::toggled, this, &WallPane::showGallery);
     connect(&gallery_->grid(), &WallGrid::opened, actions.gallery, &QAction::trigger);
     connectView();
@@ -85,8 +91,8 @@ void WallPane::setBare(bool isBare) {
 void WallPane::showGallery(bool isOn) {
     pages_->setCurrentIndex(isOn ? 1 : 0);
     banner_->raise();
-    for (QAction* const action : {actions_.zoomIn, actions_.zoomOut, actions_.fit, actions_.fold})
-        action->setEnabled(!isOn);
+    for (QAction* const action : {actions_.zoomIn, actions_.zoomOut, actions_.fit}) action->setEnabled(!isOn);
+    refresh();
     if (!isOn) return view_->setFocus();
     WallGrid& grid = gallery_->grid();
     grid.setFocus();
@@ -107,31 +113,54 @@ const ScenePointer& WallPane::scene() const {
     return player_.frame().scene && !player_.isReplay() ? player_.frame().scene : document_.scene();
 }
 
+DrawablePointer WallPane::drawable() const {
+    return constructor_.drawing() ? DrawablePointer(constructor_.drawing()) : scene();
+}
+
 GalleryEntry WallPane::entry() const {
+    if (const ConstructedPointer& drawing = constructor_.drawing()) {
+        const QString name = tr("Constructed %1").arg(toQt(drawing->wall().problem().variant.noun()));
+        return constructor_.inMemory() ? slideshow_.entryFor(constructor_.inMemory(), name) : GalleryEntry{{}, name};
+    }
     return slideshow_.entryFor(scene()->wall(), scene() == document_.scene() ? QString() : tr("Watched wall"));
 }
 
+PictureOptions WallPane::look() const {
+    PictureOptions look{.style = view_->wallStyle(), .ring = actions_.ring->isChecked()};
+    const Viewport& viewport = view_->viewportState();
+    if (view_->isVisible() && !view_->showsRing() && !viewport.showsWholeWall() && !viewport.isFolded())
+        look.excerpt = {viewport.visiblePart(), viewport.layout().unit, viewport.layout().rowHeight};
+    return look;
+}
+
 void WallPane::refresh() {
+    const bool isConstructed = constructor_.drawing() != nullptr;
     watchBar_->setVisible(player_.isOpen());
-    showBar_->setVisible(!player_.isOpen() && !isBare_);
+    showBar_->setVisible(!player_.isOpen() && !isBare_ && !isConstructed);
+    partsBar_->setVisible(!isBare_ && isConstructed);
     header_->setVisible(!isBare_);
     if (!document_.scene()) return;
     const GalleryEntry shown = entry();
-    const ScenePointer& drawn = player_.frame().scene ? player_.frame().scene : document_.scene();
+    const DrawablePointer drawn = player_.frame().scene ? player_.frame().scene : drawable();
     view_->setEditable(!player_.isOpen());
-    if (drawn != view_->scene()) view_->setScene(drawn, slideTime());
+    if (drawn != view_->wall()) view_->setWall(drawn, slideTime());
     view_->setKind(shown.kind);
+    for (QAction* const action : {actions_.star, actions_.copyText}) action->setEnabled(shown.wall != nullptr);
     actions_.star->setChecked(shown.isStarred);
-    actions_.repair->setEnabled(!document_.scene()->clashes().empty() && !document_.isRepairing() && !player_.isOpen());
-    actions_.replay->setEnabled(shown.wall->origin.has_value());
+    actions_.fold->setEnabled(!actions_.gallery->isChecked() && drawn->order() <= largestOrder);
+    actions_.repair->setEnabled(!drawn->clashes().empty() && !document_.isRepairing() && !player_.isOpen());
+    actions_.replay->setEnabled(drawable()->origin().has_value());
+    header_->describe(shown, verdict());
+}
 
+QString WallPane::verdict() const {
+    if (!view_->scene()) return verdictOn(constructor_);
     const Moment::Phase phase = player_.frame().moment.phase;
-    if (phase == Moment::Phase::Sweeping || phase == Moment::Phase::Balancing)
-        return header_->describe(shown, tr("Not yet a wall"));
-    QString verdict = verdictOn(*drawn);
+    if (phase == Moment::Phase::Sweeping || phase == Moment::Phase::Balancing) return tr("Not yet a wall");
+    QString verdict = verdictOn(*view_->scene());
     if (document_.isRepairing()) verdict += tr(" · repairing…");
-    if (drawn->hasMarks()) verdict += tr(" · moved bricks are <b style='color:#e87d10'>orange</b>");
-    header_->describe(shown, verdict);
+    if (view_->scene()->hasMarks()) verdict += tr(" · moved bricks are <b style='color:#e87d10'>orange</b>");
+    return verdict;
 }
 
 // Bricks come to rest well before the next wall is due.

@@ -2,8 +2,10 @@
 
 #include <QWidget>
 
+#include "ui/construct/constructor.h"
 #include "ui/document.h"
 #include "ui/gallery/gallery.h"
+#include "ui/render/picture.h"
 #include "ui/view/wall_widget.h"
 #include "ui/watch/player.h"
 #include "ui/window/actions.h"
@@ -19,7 +21,8 @@ class WallPane : public QWidget {
     Q_OBJECT
 
 public:
-    WallPane(Document& document, Slideshow& slideshow, Player& player, const Actions& actions);
+    WallPane(Document& document, Slideshow& slideshow, Player& player, Constructor& constructor,
+             const Actions& actions);
 
     void setBare(bool isBare);  // With no header and no controls.
 
@@ -28,19 +31,23 @@ public:
     Gallery& gallery() { return *gallery_; }
 
     // The wall on show. During a replay, that is the wall which it leads to.
-    const ScenePointer& scene() const;
-    GalleryEntry entry() const;
+    DrawablePointer drawable() const;
+    GalleryEntry entry() const;   // It has no wall if that is constructed, and not in memory.
+    PictureOptions look() const;  // With an excerpt if the view shows a part.
 
 private:
+    const ScenePointer& scene() const;
     void connectView();
     void showGallery(bool isOn);
     void applyViewOptions();
     void refresh();
+    QString verdict() const;
     int slideTime() const;
 
     Document& document_;
     Slideshow& slideshow_;
     Player& player_;
+    Constructor& constructor_;
     const Actions& actions_;
     WallWidget* view_;
     Gallery* gallery_;
@@ -49,6 +56,7 @@ private:
     WallHeader* header_;
     QWidget* showBar_;
     QWidget* watchBar_;
+    QWidget* partsBar_;
     bool isBare_ = false;
 };
 
