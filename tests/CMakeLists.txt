@@ -7,10 +7,13 @@ target_compile_definitions(faulty_driver PRIVATE CL_TARGET_OPENCL_VERSION=120)
 set(support support/runs.cpp support/suite.cpp support/walls.cpp)
 set(paths BRICKLAYER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKLAYER_FAULTY_DRIVER="$<TARGET_FILE:faulty_driver>")
 
+file(GLOB sources CONFIGURE_DEPENDS proof/*.cpp)
+bricklayer_library(bricklayer_proof ${sources})
+
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 add_executable(bricklayer_tests ${suites} ${support} ui/window_driver.h)
 set_target_properties(bricklayer_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(bricklayer_tests PRIVATE bricklayer_ui Qt6::Test)
+target_link_libraries(bricklayer_tests PRIVATE bricklayer_proof bricklayer_ui Qt6::Test)
 target_compile_definitions(bricklayer_tests PRIVATE ${paths})
 target_compile_options(bricklayer_tests PRIVATE -O1)  # Quicker to build.
 add_dependencies(bricklayer_tests bricklayer faulty_driver)
