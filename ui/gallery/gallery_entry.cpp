@@ -1,5 +1,7 @@
 #include "ui/gallery/gallery_entry.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/words.h"

@@ -1,5 +1,7 @@
 #include "ui/machine/station_box.h"
 
+#include <fmt/format.h>
+
 #include <QButtonGroup>
 #include <QPainter>
 #include <QVBoxLayout>

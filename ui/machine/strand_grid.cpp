@@ -1,5 +1,7 @@
 #include "ui/machine/strand_grid.h"
 
+#include <fmt/format.h>
+
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
