@@ -43,6 +43,13 @@ for variant in corral symmetric; do
         compare "$variant against plain, n = $n" 8 "$find $n --$variant" "$find $n"
     done
 done
+compare "construct 20,000 against the baseline's n = 1000" 10 "$bricklayer construct 20000 --format none" "$repair 1000 1 \$seed"
+compare "construct 20,000 against 100,000" 3 "$bricklayer construct 20000 --format none" "$bricklayer construct 100000 --format none"
+to_file="rm -f $scratch/large.txt; $bricklayer construct 20000 -o $scratch/large.txt"
+copy="rm -f $scratch/copy.txt; cp $scratch/large.txt $scratch/copy.txt"
+compare "construct 20,000 to a file against cp" 5 "$to_file" "$copy"
+compare "the same against cp and sync" 5 "$to_file" "$copy; sync $scratch/copy.txt"
+rm "$scratch/large.txt" "$scratch/copy.txt"
 compare "count 8" 5 "$bricklayer count 8" "$count 8"
 
 for job in "20 300000" "5000 1"; do
