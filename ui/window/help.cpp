@@ -9,8 +9,8 @@ void explainPuzzle(QWidget* parent) {
 <h3>No two joints in line</h3>
 <p>Each row has one brick of each length from 1 to <i>n</i>, in any order. Stack the rows so that no joint between two
 bricks lies above another, however far apart the rows are.</p>
-<p>There is room for the joints of at most ⌊<i>n</i>/2⌋ + 1 rows. Nobody has proved that this height can always be
-reached. The strip under the wall shows which row has its joint at each position: a dot is a free position, and red is a
+<p>There is room for the joints of at most ⌊<i>n</i>/2⌋ + 1 rows. The job Construct reaches that height for
+any <i>n</i>. The strip under the wall shows which row has its joint at each position: a dot is a free position, and red is a
 clash.</p>
 <p>A <b>symmetric</b> wall is its own mirror image. In a <b>balanced</b> wall the rows take turns: each has one joint in
 each block of as many positions as there are rows. In a <b>corral</b> the rows close into rings.</p>

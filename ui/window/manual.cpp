@@ -14,7 +14,7 @@
 namespace bricklayer {
 namespace {
 
-constexpr std::array<const char*, 6> manualPages{"window.md",  "searches.md",    "command-line.md",
+constexpr std::array<const char*, 7> manualPages{"window.md",  "searches.md",    "construction.md", "command-line.md",
                                                  "formats.md", "performance.md", "architecture.md"};
 
 class ManualBrowser : public QTextBrowser {
