@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -75,8 +76,14 @@ MainWindow::MainWindow()
     QTimer::singleShot(150, devices_, &DevicesPanel::refresh);
 }
 
-// The widgets refer to the members, and so go before them.
-MainWindow::~MainWindow() { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
+// Our widgets refer to the members, and so go before them. Qt's own, such as the panels' tabs, must stay for its
+// layout.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete pane_;
+}
 
 void MainWindow::addRunBar() {
     QAction* const options = panels_[Panel::Search].toggleViewAction();
