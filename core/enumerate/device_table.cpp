@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/compute/command_queue.h"
 #include "kernels/sources.h"
@@ -26,7 +27,9 @@ std::size_t suitedWorkgroup(const Enumeration& enumeration, const Program& progr
 // Some milliseconds of work: enough to outweigh a launch, little enough to fill soon.
 std::size_t requestsPerJob(const Enumeration& enumeration, const Device& device) {
     constexpr double checksPerComputeUnit = 2e7;
-    constexpr double mostRequests = 1 << 16;
+    const double thereCanBe =
+        std::pow(enumeration.table.masks.size(), enumeration.problem.height - enumeration.deviceRows);
+    const double mostRequests = std::min<double>(1 << 16, thereCanBe);
     return std::size_t(
         std::clamp(checksPerComputeUnit * device.computeUnits / enumeration.checksPerRequest(), 1.0, mostRequests));
 }

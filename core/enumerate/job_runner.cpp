@@ -44,8 +44,8 @@ private:
         rowCount_ = cl_uint(rows.masks.size()) - firstRow_;
         launch.requests = launch.requests.first(std::min(launch.requests.size(), matrixWords / requestWords()));
         setArguments(kernel_, table_.masks, requests_, matrix_, firstRow_, rowCount_, cl_uint(launch.requests.size()));
-        commands_.launch(kernel_, launch.requests.empty() ? matrixWords : launch.requests.size() * requestWords(),
-                         table_.workgroupSize);
+        const std::size_t requests = launch.requests.empty() ? table_.jobCapacity : launch.requests.size();
+        commands_.launch(kernel_, std::min(matrixWords, requests * requestWords()), table_.workgroupSize);
     }
 
     bool harvest(const Launch& launch, JobResult& result) override {
