@@ -10,10 +10,10 @@
 namespace bricklayer {
 namespace {
 
-ShareDone progressOf(const char* activity, bool isShown) {
-    return [activity, isShown, sinceStart = Stopwatch(), sinceShown = Stopwatch()](double share) mutable {
+ShareDone progressOnTerminal(bool isShown) {
+    return [isShown, sinceStart = Stopwatch(), sinceShown = Stopwatch()](double share) mutable {
         if (isShown && share > 0 && sinceShown.seconds() > 0.2) {
-            printProgress(fmt::format("{} · {:.1f}% · {} left", activity, 100 * share,
+            printProgress(fmt::format("{:.1f}% · {} left", 100 * share,
                                       durationInWords(std::ceil(sinceStart.seconds() * (1 - share) / share))));
             sinceShown = {};
         }
@@ -30,27 +30,25 @@ int runConstructCommand(const ConstructArguments& arguments) {
     const auto application = startApplication(draws);
     const ConstructedDrawing drawing(arguments.job.problem(),
                                      arguments.row ? std::optional(*arguments.row - 1) : std::nullopt);
-    std::optional<ConstructedFile> file;
-    if (request.format != Format::None) file.emplace(drawing, request, interruptToken());
-
-    const Verification verification = verifyInBands(drawing.wall(), arguments.machine, progressOf("verifying", true));
-    if (!verification.warning.empty()) printMessage(verification.warning);
-    verification.requireNoFlaw();
-    if (!verification.isStopped) {
+    const auto tell = [&](const Verification& verification) {
+        if (!verification.warning.empty()) printMessage(verification.warning);
         printMessage(fmt::format("{}; {}", drawing.wall().methodInWords(), verification.inWords()));
-        if (!file) {
-            printResult("1\n");
-            return 0;
-        }
-        const bool rowsScroll = request.path == "-" && isatty(STDOUT_FILENO) != 0;
-        if (const auto written = file->write(progressOf("writing", !rowsScroll))) {
-            printProgress("");
-            printWritten(*written, draws);
-            return 0;
-        }
+    };
+    if (request.format == Format::None) {
+        const Verification verification = verifyInBands(drawing.wall(), arguments.machine, progressOnTerminal(true));
+        verification.requireNoFlaw();
+        if (verification.isStopped) throw answerIsNo("stopped before the wall was verified");
+        tell(verification);
+        printResult("1\n");
+        return 0;
     }
-    printMessage("stopped before the wall was whole");
-    return 1;
+    ConstructedFile file(drawing, request, interruptToken());
+    const bool rowsScroll = request.path == "-" && isatty(STDOUT_FILENO) != 0;
+    const std::optional<WrittenFiles> written = file.verifyAndWrite(arguments.machine, progressOnTerminal(!rowsScroll));
+    if (!written) throw answerIsNo("stopped before the wall was whole");
+    tell(file.verification());
+    printWritten(*written, draws);
+    return 0;
 }
 
 }  // namespace bricklayer

@@ -86,6 +86,9 @@ private slots:
         const QString job = "bricklayer construct 100 --device cpu --format none";
         expect(job, 0, "bricks in");
         expect(withFault("idle") + job, 3, "computes wrongly");
+        QCOMPARE(shell(withFault("idle") + "bricklayer construct 100 --device cpu").out, "");
+        expect(withFault("idle") + "bricklayer construct 100 --device cpu -o unsure.txt", 3, "computes wrongly");
+        QVERIFY(QDir().entryList({"unsure*"}).isEmpty());
         expect(withFault("++joint <= last=>++joint <= last - last / 9") + job, 3, "it looked at");
     }
 };

@@ -1,5 +1,9 @@
 #include "ui/export/constructed_file.h"
 
+#include <cmath>
+#include <future>
+#include <thread>
+
 #include "core/formats/wall_writer.h"
 #include "ui/render/picture_encoder.h"
 
@@ -25,22 +29,52 @@ ConstructedFile::ConstructedFile(const ConstructedDrawing& drawing, ExportReques
     file_.requireSpace(bytes_);
 }
 
-std::optional<WrittenFiles> ConstructedFile::write(const ShareDone& onProgress) {
+bool ConstructedFile::writeBytes(const ShareDone& onProgress) {
     if (traitsOf(request_.format).isPicture) {
         file_.write({picture_.data(), std::size_t(picture_.size())});
-    } else {
-        file_.reserve(bytes_);
-        try {
-            WallWriter writer(request_.format, [&](std::string_view bytes) {
-                if (!onProgress(std::min(1.0, double(file_.size()) / double(bytes_)))) throw WritingStopped();
-                file_.write(bytes);
-            });
-            writer.write(drawing_.wall());
-            writer.finish();
-        } catch (const WritingStopped&) {
-            return std::nullopt;
-        }
+        return true;
     }
+    file_.reserve(bytes_);
+    try {
+        WallWriter writer(request_.format, [&](std::string_view bytes) {
+            if (!onProgress(std::min(1.0, double(file_.size()) / double(bytes_)))) throw WritingStopped();
+            file_.write(bytes);
+        });
+        writer.write(drawing_.wall());
+        writer.finish();
+        return true;
+    } catch (const WritingStopped&) {
+        return false;
+    }
+}
+
+std::optional<WrittenFiles> ConstructedFile::write(const ShareDone& onProgress) {
+    return writeBytes(onProgress) ? std::optional(commit()) : std::nullopt;
+}
+
+// A file is written while it is verified, so that the disk need not wait.
+std::optional<WrittenFiles> ConstructedFile::verifyAndWrite(const Machine& machine, const ShareDone& onProgress) {
+    std::atomic<double> verified = 0;
+    std::packaged_task verify([&](const std::stop_token& stop) {
+        return verifyInBands(drawing_.wall(), machine, [&](double share) {
+            verified = share;
+            return !stop.stop_requested();
+        });
+    });
+    std::future<Verification> verdict = verify.get_future();
+    const std::jthread verifier(std::move(verify));
+
+    const double writingWeight = traitsOf(request_.format).isPicture ? 0 : 0.7;
+    const auto report = [&](double written) { return onProgress(std::lerp(verified.load(), written, writingWeight)); };
+    if (!file_.isInPlace() && !writeBytes(report)) return std::nullopt;
+    while (verdict.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+        if (!report(file_.isInPlace() ? 0 : 1)) return std::nullopt;
+    verification_ = verdict.get();
+    verification_.requireNoFlaw();
+    return file_.isInPlace() ? write(report) : commit();
+}
+
+WrittenFiles ConstructedFile::commit() {
     file_.commit();
     WrittenFiles written{.walls = 1, .setAside = file_.setAside()};
     if (!file_.isInPlace()) written.files = {request_.path};

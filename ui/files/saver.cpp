@@ -128,21 +128,13 @@ void Saver::exportInBackground(const WallList& walls, const ExportRequest& reque
 
 // A picture need not wait for the verdict, but the bricks themselves are written only once they are verified.
 void Saver::exportConstructed(const ConstructedPointer& drawing, const ExportRequest& request) {
-    constexpr std::size_t stepsEach = 500;
+    constexpr std::size_t steps = 1000;
     const bool mustVerify =
         !traitsOf(request.format).isPicture && (drawing != constructor_.drawing() || !constructor_.isVerified());
-    const std::size_t verifyingSteps = mustVerify ? stepsEach : 0;
-    writeInBackground(request, {}, verifyingSteps + stepsEach, [=](const ExportProgress& progress) {
-        const auto stepsFrom = [&](std::size_t first) {
-            return [&progress, first](double share) { return progress(first + std::size_t(share * stepsEach)); };
-        };
+    writeInBackground(request, {}, steps, [=](const ExportProgress& progress) {
+        const auto onProgress = [&](double share) { return progress(std::size_t(share * steps)); };
         ConstructedFile file(*drawing, request);
-        if (mustVerify) {
-            const Verification verification = verifyInBands(drawing->wall(), {}, stepsFrom(0));
-            verification.requireNoFlaw();
-            if (verification.isStopped) return WrittenFiles();
-        }
-        return file.write(stepsFrom(verifyingSteps)).value_or(WrittenFiles());
+        return (mustVerify ? file.verifyAndWrite({}, onProgress) : file.write(onProgress)).value_or(WrittenFiles());
     });
 }
 
