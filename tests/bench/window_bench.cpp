@@ -60,6 +60,7 @@ void timeConstruction(MainWindow& window, int order) {
     fmt::print("constructed n = {}: drawn after {:.0f} ms\n", order, sinceStart.seconds() * 1000);
     spin(1);
     timeFrames(window.constructor().drawing());
+    window.constructor().close();
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     fmt::print("peak memory {} MiB\n", usage.ru_maxrss / 1024);
