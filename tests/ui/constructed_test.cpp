@@ -94,6 +94,21 @@ private slots:
         QCOMPARE(model().at(model().rowCount() - 1).title(), "Constructed corral");
     }
 
+    void anEditIsAskedAboutEvenInMidRun() {
+        choose(14, "Find");
+        click("startButton");
+        QTRY_COMPARE_WITH_TIMEOUT(view().wall()->order(), 14, patience);
+        window->document().moveBrick(0, 0, 1, 1);
+        bool wasAsked = false;
+        onNext<QMessageBox>([&](QMessageBox& box) {
+            wasAsked = true;
+            box.button(QMessageBox::Cancel)->click();
+        });
+        choose(60, "Construct");
+        QTRY_VERIFY(wasAsked);
+        QVERIFY(!constructor().isWorking() && window->document().isModified());
+    }
+
     void itTakesTheViewFromARunAndGivesItBack() {
         choose(14, "Find");
         click("startButton");

@@ -129,7 +129,10 @@ void Launcher::applyChange() {
 
 void Launcher::launch(const RunSettings& settings, const QString& change) {
     if (!mayEndRun()) return form_.show(launched_);
-    if (change.isEmpty() && settings.job.kind != JobKind::Count && !mayDiscardEdits_()) return;
+    // The walls of a changed run wait for an edit to be settled, as those of the run before did.
+    const bool takesView =
+        settings.job.kind == JobKind::Construct || (change.isEmpty() && settings.job.kind != JobKind::Count);
+    if (takesView && !mayDiscardEdits_()) return;
     if (settings.delivery.output) rememberFolderOf(settings.delivery.output->path);
     launched_ = form_.choices();
     if (settings.job.kind == JobKind::Construct) {
