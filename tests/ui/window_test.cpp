@@ -10,6 +10,7 @@
 #include <QTabBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QToolTip>
 #include <QTreeWidget>
 
 #include "core/compute/program.h"
@@ -418,6 +419,19 @@ private slots:
             QVERIFY2(!accessible->text(QAccessible::Name).isEmpty(),
                      qPrintable(widget->metaObject()->className() + widget->objectName()));
         }
+    }
+
+    void theStripOfOwnersExplainsItself() {
+        openWall("1 2 3 4\n2 1 4 3\n");
+        const auto tipAt = [&](double position) {
+            const QPoint point = view().viewportState().layout().pointOf({position, 2}).toPoint() + QPoint(0, 12);
+            QHelpEvent request(QEvent::ToolTip, point, view().viewport()->mapToGlobal(point));
+            QApplication::sendEvent(view().viewport(), &request);
+            return QToolTip::text();
+        };
+        QCOMPARE(tipAt(2), "Position 2: row 2 has a joint here");
+        QCOMPARE(tipAt(3), "Position 3: joints line up here");
+        QCOMPARE(tipAt(4), "Position 4: no row has a joint here");
     }
 
     void panelsLeaveTheWallItsHeight() {

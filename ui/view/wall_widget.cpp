@@ -1,8 +1,9 @@
 #include "ui/view/wall_widget.h"
 
-#include <QEvent>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 #include "ui/render/painter_canvas.h"
 #include "ui/render/wall_painter.h"
@@ -186,6 +187,11 @@ void WallWidget::resizeEvent(QResizeEvent* /*event*/) {
 
 bool WallWidget::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave && !drag_) pointAt(std::nullopt);
+    if (event->type() == QEvent::ToolTip) {
+        const auto* const request = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(request->globalPos(), tipAt(request->pos()), this);
+        return true;
+    }
     if (event->type() == QEvent::PaletteChange) onViewportChanged();
     return QAbstractScrollArea::viewportEvent(event);
 }

@@ -76,6 +76,7 @@ private:
     std::optional<Brick> brickAt(QPointF point) const;
     Brick brickOfLength(int row, int length) const;
     void dragTo(Drag& drag, QPointF point);
+    QString tipAt(QPointF point) const;
     void pointAt(const std::optional<Brick>& brick);
     void stepCursor(int across, int down, bool carrying);
     Annotations annotations() const;

@@ -47,6 +47,21 @@ std::optional<Brick> WallWidget::brickAt(QPointF point) const {
     return wall_->isLaid(brick) ? std::optional(brick) : std::nullopt;
 }
 
+// For the strip of owners, which is the one thing in the view that does not explain itself.
+QString WallWidget::tipAt(QPointF point) const {
+    if (!wall_ || showsRing() || !style_.guides) return {};
+    const Layout& layout = viewport_.layout();
+    const Layout::Spot spot = layout.spotAt(point);
+    const auto position = Position(std::round(spot.position));
+    const bool isUnderRows = spot.row >= wall_->height() ||
+                             (layout.strips() == 1 && point.y() > viewport()->height() - Layout::ownersHeight);
+    if (!isUnderRows || position < (wall_->isCorral() ? 0 : 1) || position >= wall_->width()) return {};
+    std::string use = "no row has a joint here";
+    if (const auto owner = wall_->ownerOf(position)) use = fmt::format("row {} has a joint here", grouped(*owner + 1));
+    if (std::ranges::binary_search(wall_->clashes(), position)) use = "joints line up here";
+    return QString::fromStdString(fmt::format("Position {}: {}", grouped(position), use));
+}
+
 Brick WallWidget::brickOfLength(int row, int length) const {
     const auto bricks = scene_->view().row(row);
     return wall_->brickNumber(row, int(std::ranges::find(bricks, length) - bricks.begin()));
