@@ -26,6 +26,7 @@ set_tests_properties(other_programs PROPERTIES COST 100)  # The longest starts f
 
 # The suites that CI also runs under the sanitizers. Leaving out the window makes them quicker to build.
 add_executable(bricklayer_engine_tests EXCLUDE_FROM_ALL
+    core/bands_test.cpp core/construction_test.cpp
     core/formats_test.cpp core/parallel_test.cpp core/policy_test.cpp core/typed_test.cpp run/lifecycle_test.cpp ${support})
 set_target_properties(bricklayer_engine_tests PROPERTIES AUTOMOC ON
     EXPORT_COMPILE_COMMANDS OFF)  # The linter sees these files in bricklayer_tests.
