@@ -137,8 +137,10 @@ private slots:
             xdotool key Return
             until [ -s window.txt.partial ]; do sleep 0.05; done
             kill $window
-            wait $window)");
-        QCOMPARE(shell("xvfb-run -a timeout 100 bash drive.sh").exitCode, 130);
+            wait $window
+            echo $?)");
+        // The exit code of xvfb-run can be that of its own tidying up.
+        VERIFY_CONTAINS(shell("xvfb-run -a timeout 100 bash drive.sh").out, QRegularExpression("(^|\\n)130\\n$"));
         run("bricklayer verify window.txt | tail -1 | grep ': valid' && test ! -e window.txt.partial");
     }
 
