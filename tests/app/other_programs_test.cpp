@@ -149,7 +149,7 @@ private slots:
         if (!hasProgram("oclgrind")) QSKIP("needs oclgrind");
         for (const QString job :
              {"find 10 --walls 20 --seed 1", "find 73 --corral --height 30 --seed 1", "find 75 --symmetric --seed 1",
-              "enumerate 5 --shard 0/4", "enumerate 6 --shard 0/60", "enumerate 5 --height 2 --shard 0/10",
+              "enumerate 5 --shard 0/12", "enumerate 6 --shard 0/120", "enumerate 5 --height 2 --shard 0/10",
               "enumerate 4 --device-rows 1", "construct 41 --corral"}) {
             const QString options = " --device 0 --workgroup-size 7 | sort";
             const ShellResult checked =
