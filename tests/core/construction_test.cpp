@@ -104,6 +104,7 @@ private slots:
     void aRowHasItsPartsInOrder() {
         const Construction wall = highest(200, false);
         std::vector<Part> parts;
+        parts.reserve(wall.order());
         for (int index = 0; index < wall.order(); ++index) parts.push_back(wall.partOf(wall.brickNumber(10, index)));
         QCOMPARE(std::ranges::count(parts, Part::Hop), 1);
         QCOMPARE(wall.lengthOf(10, int(std::ranges::find(parts, Part::Hop) - parts.begin())), 4);
