@@ -14,12 +14,18 @@ QRgb colourOf(const Strip& strip, const Brick& brick) {
     return strip.wall.isMarked(brick) ? blend(colour, Palette::mark, 0.8) : colour;
 }
 
+// Where the brick 1 is wide enough for its label, the mortar leaves it room.
+double mortarFor(double size, double unit) {
+    const double thickest = unit < 8 ? 4 : std::min(4.0, std::floor(unit / 5));
+    return size < 4 ? 0 : std::clamp(std::floor(size / 14), 1.0, thickest);
+}
+
 class BrickPainter {
 public:
     // `size` is the lesser side of an average brick.
     BrickPainter(const Strip& strip, double size)
         : strip_(strip),
-          mortar_(size < 4 ? 0 : std::clamp(std::floor(size / 14), 1.0, 4.0)),
+          mortar_(mortarFor(size, strip.layout.unit)),
           radius_(size < 18 ? 0 : std::min(size / 9, 6.0)) {}
 
     std::vector<BrickLabel> paint(const Annotations& annotations) {
