@@ -27,7 +27,8 @@ public:
 protected:
     QVariant loadResource(int type, const QUrl& name) override {
         if (type != QTextDocument::ImageResource) return QTextBrowser::loadResource(type, name);
-        constexpr int widestPicture = 720;
+        constexpr int besideThePage = 250;
+        const int widestPicture = std::max(200, window()->width() - besideThePage);
         QImage picture(":/manual/pictures/" + name.fileName());
         picture.setDevicePixelRatio(std::max(1.0, double(picture.width()) / widestPicture));
         return picture;
