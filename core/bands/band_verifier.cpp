@@ -23,10 +23,11 @@ std::uint32_t nativeBandWidth(int order, int threads) {
 }
 
 std::vector<const Device*> devicesForBands(DeviceChoice choice, std::uint64_t bricks, int threads) {
-    constexpr std::uint64_t bricksPerThreadWhileDriverStarts = 500'000'000;
+    // What the cores get through while a driver starts. Many threads do less each than a few.
+    const std::uint64_t leastBricks = std::uint64_t{100'000'000} * std::max(threads, 10);
     if (choice.kind == DeviceChoice::Kind::Native) return {};
     if (!choice.isAutomatic()) return rankDevices(choice, platforms());
-    if (bricks < threads * bricksPerThreadWhileDriverStarts) return {};
+    if (bricks < leastBricks) return {};
     std::vector<const Device*> devices = rankDevices(choice, platforms());
     std::erase_if(devices, [](const Device* device) { return device->kind != Device::Kind::Gpu; });
     return devices;
