@@ -6,6 +6,7 @@
 #include "core/bands/native_marker.h"
 #include "core/ordered_work.h"
 #include "core/stopwatch.h"
+#include "core/wall/verifier.h"
 #include "core/words.h"
 
 namespace bricklayer {
@@ -40,7 +41,7 @@ Flaw flawIn(const PiecedWall& wall, const Band& band, std::uint32_t place) {
     std::vector<int> rows;
     for (int row = 0; row < wall.height() && rows.size() < 2; ++row)
         if (wall.hasJointAt(row, where)) rows.push_back(row + 1);
-    return {Flaw::Kind::Clash, fmt::format("rows {} and {} meet at position {}", rows.at(0), rows.at(1), where)};
+    return clashOf(rows.at(0), rows.at(1), where);
 }
 
 class BandCheck {

@@ -32,7 +32,7 @@ Flaw clashAt(const Rows& wall, Position position) {
         forEachJoint(wall, row, [&](Position joint) {
             if (joint == position) rows.push_back(row + 1);
         });
-    return {Flaw::Kind::Clash, fmt::format("rows {} and {} meet at position {}", rows[0], rows[1], position)};
+    return clashOf(rows[0], rows[1], position);
 }
 
 // The leftmost position with two joints, or the width.
@@ -94,6 +94,10 @@ std::optional<Flaw> checkShape(WallView wall) {
 std::optional<Flaw> checkShape(const StreamedRows& /*wall*/) { return std::nullopt; }
 
 }  // namespace
+
+Flaw clashOf(int row, int otherRow, Position position) {
+    return {Flaw::Kind::Clash, fmt::format("rows {} and {} meet at position {}", row, otherRow, position)};
+}
 
 std::optional<Flaw> Verifier::check(const RowSource& wall, Variant required) {
     std::optional<Flaw> flaw = wall.visit([this](const auto& rows) {

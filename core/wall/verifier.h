@@ -24,6 +24,9 @@ private:
     std::vector<std::uint8_t> covered_;  // For each position a bit or, in a small wall, a byte.
 };
 
+// The rows count from 1.
+Flaw clashOf(int row, int otherRow, Position position);
+
 // What the kinds add. These take a wall whose rows are permutations with no clash.
 std::optional<Flaw> checkCorral(const RowSource& source);
 std::optional<Flaw> checkSymmetry(const RowSource& source);
