@@ -3,8 +3,8 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/signals.h"
+#include "core/run/report.h"
 #include "core/stopwatch.h"
-#include "core/words.h"
 #include "ui/export/constructed_file.h"
 
 namespace bricklayer {
@@ -13,8 +13,7 @@ namespace {
 ShareDone progressOnTerminal(bool isShown) {
     return [isShown, sinceStart = Stopwatch(), sinceShown = Stopwatch()](double share) mutable {
         if (isShown && share > 0 && sinceShown.seconds() > 0.2) {
-            printProgress(fmt::format("{:.1f}% · {} left", 100 * share,
-                                      durationInWords(std::ceil(sinceStart.seconds() * (1 - share) / share))));
+            printProgress(progressInWords(share, std::ceil(sinceStart.seconds() * (1 - share) / share)));
             sinceShown = {};
         }
         return !interruptToken().stop_requested();

@@ -5,6 +5,10 @@
 
 namespace bricklayer {
 
+std::string progressInWords(double share, double secondsLeft) {
+    return fmt::format("{:.1f}% · {} left", 100 * share, durationInWords(secondsLeft));
+}
+
 std::string progressLine(const Run& run) {
     const Telemetry& telemetry = run.telemetry();
     std::string line;
@@ -15,7 +19,7 @@ std::string progressLine(const Run& run) {
     else
         line = fmt::format("{} {}", abbreviated(double(telemetry.checks)), telemetry.meters.front().kind.unit);
     if (const auto left = run.secondsLeft(); left && *left > 0 && !run.isFinished())
-        line += fmt::format(" · {:.1f}% · {} left", 100 * run.progress().value_or(0), durationInWords(*left));
+        line += " · " + progressInWords(run.progress().value_or(0), *left);
     return line;
 }
 

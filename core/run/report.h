@@ -15,4 +15,6 @@ std::vector<Fact> totalFacts(const Run& run);
 std::vector<Fact> meterFacts(const Run& run);
 std::vector<Fact> timingFacts(const Run& run);
 
+std::string progressInWords(double share, double secondsLeft);  // "11.8% · 13 s left"
+
 }  // namespace bricklayer
