@@ -69,7 +69,7 @@ PiecedRow Formula::piecesOf(int row) const {
         for (const auto& [position, owner] : patch_)
             owner == row ? joints.add({position, Part::Patch}) : joints.remove(position);
     }
-    return {joints.front(), joints.bricksUpTo(joints.front() + width_, Part::End)};
+    return {joints.front(), joints.bricksUpTo(joints.front() + width_)};
 }
 
 std::vector<int> Formula::suspectsFor(Position position) const {

@@ -76,7 +76,7 @@ void JointSet::wrapAround(Position width) {
     *this = std::move(inside);
 }
 
-std::vector<RowPiece> JointSet::bricksUpTo(Position end, Part lastPart) const {
+std::vector<RowPiece> JointSet::bricksUpTo(Position end) const {
     std::vector<RowPiece> pieces;
     pieces.reserve(2 * runs_.size() + 1);
     Position reached = front();
@@ -85,7 +85,7 @@ std::vector<RowPiece> JointSet::bricksUpTo(Position end, Part lastPart) const {
         if (run.bricks > 0) pieces.push_back({{run.first, run.bricks}, run.part});
         reached = endOf(run);
     }
-    pieces.push_back({{std::uint32_t(end - reached), 0}, lastPart});
+    pieces.push_back({{std::uint32_t(end - reached), 0}, Part::End});
     return pieces;
 }
 

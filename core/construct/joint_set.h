@@ -32,7 +32,7 @@ public:
     Position back() const { return endOf(runs_.back()); }
 
     // The bricks from each joint to the next, and on to `end`.
-    std::vector<RowPiece> bricksUpTo(Position end, Part lastPart) const;
+    std::vector<RowPiece> bricksUpTo(Position end) const;
 
 private:
     Position endOf(const Run& run) const {
