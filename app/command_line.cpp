@@ -70,6 +70,11 @@ void addOutputOptions(CLI::App& command, OutputArguments& output) {
     addPictureOptions(command, output.picture);
 }
 
+CLI::Option* addBricks(CLI::App& command, GivensPointer& lengths) {
+    return addText(command, setting::bricks, "LENGTHS",
+                   [&lengths](const std::string& text) { lengths = Givens::parse(text); });
+}
+
 // Those of the kinds that the job takes, or with no job all of them.
 void addKindFlags(CLI::App& command, Variant& variant, std::optional<JobKind> job = {}) {
     for (const WallKind& kind : wallKinds())
@@ -196,6 +201,7 @@ private:
         CLI::App& verify = *program_.add_subcommand("verify", "Check the walls in files");
         verify.add_option("files", verify_.paths, "Files to check; - is standard input")->type_name("FILE")->required();
         addKindFlags(verify, verify_.required);
+        addBricks(verify, verify_.lengths);
         addStatedHeight(verify,
                         "Take typed rows H at a time, and require that height: a number or greatest. With grouped, "
                         "whatever stands between two rows ends a wall",
@@ -211,6 +217,7 @@ private:
                         "Take typed rows H at a time: a number or greatest. With grouped, whatever stands between two "
                         "rows ends a wall",
                         export_.height);
+        addBricks(convert, export_.lengths);
         addOutputOptions(convert, export_.output);
         onChosen(convert, [this] { return runExportCommand(export_); });
     }

@@ -33,11 +33,13 @@ struct ConstructArguments {
 struct VerifyArguments {
     std::vector<std::string> paths;
     Variant required;
+    GivensPointer lengths;
     StatedHeight height;
 };
 
 struct ExportArguments {
     Path input;
+    GivensPointer lengths;
     StatedHeight height;
     std::optional<std::uint64_t> wall;  // From 1.
     OutputArguments output;

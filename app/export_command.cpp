@@ -21,7 +21,7 @@ public:
     void inspect(std::uint64_t number, WallView wall, Verifier& verifier) {
         const auto flaw = verifier.check(wall);
         if (flaw && flaw->kind != Flaw::Kind::Clash) throw answerIsNo("wall {}: {}", number, flaw->text);
-        const bool isLow = height_.isGiven() && wall.height() != height_.of(wall.order, wall.isCorral());
+        const bool isLow = height_.isGiven() && wall.height() != height_.of(wall.order, wall.isCorral(), wall.givens);
         if (!flaw && !isLow) return;
         const std::scoped_lock lock(mutex_);
         if (isLow)
@@ -59,6 +59,8 @@ void readForExport(InputFile& input, const ExportArguments& arguments,
                               if (isNextChosen()) throw reason;
                               ++before;
                           }};
+    receiver.lengths = arguments.lengths;
+    receiver.infersLengths = true;
     if (takeMany && !arguments.wall)
         receiver.onSeries = [&](const WallSeries& walls) {
             takeMany(walls, inspect);

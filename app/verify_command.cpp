@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <atomic>
 
 #include "app/commands.h"
@@ -5,6 +6,7 @@
 #include "core/output/parallel_pass.h"
 #include "core/run/input_file.h"
 #include "core/stopwatch.h"
+#include "core/words.h"
 
 namespace bricklayer {
 namespace {
@@ -24,8 +26,10 @@ public:
 
     void add(const WallSeries& walls) {
         const WallView first = walls.at(0, scratch_);
-        const Problem problem{first.order, first.height(), required_ | variantOf(first.isCorral())};
-        if (problem.order != valid_.order || problem.height != valid_.height || problem.variant != valid_.variant)
+        Problem problem = shapeOf(first);
+        problem.variant = problem.variant | required_;
+        if (problem.order != valid_.order || problem.height != valid_.height || problem.variant != valid_.variant ||
+            problem.givens != valid_.givens)
             describeValid(problem);
         pass_.run(walls, text_, [this](const WallInHand& inHand, WallText& text) { judge(inHand, text); });
         walls_ += walls.size();
@@ -51,8 +55,9 @@ private:
         if (!flaw && wantedHeight_ == valid_.height) return putLine(text, walls_ + inHand.index, validText_);
         hasFlaws_ = true;
         putLine(text, walls_ + inHand.index,
-                fmt::format(": not valid, n = {}, height {}: {}\n", valid_.order, valid_.height,
-                            flaw ? flaw->text : fmt::format("the height should be {}", wantedHeight_)));
+                fmt::format(": not valid, {}, height {}: {}\n", bricksInWords(), valid_.height,
+                            flaw ? flaw->text + adviceOn(*flaw, inHand.wall)
+                                 : fmt::format("the height should be {}", wantedHeight_)));
     }
 
     void putLine(WallText& text, std::uint64_t wall, std::string_view verdict) const {
@@ -62,16 +67,29 @@ private:
         text.put(verdict);
     }
 
+    std::string bricksInWords() const {
+        return hasOwnLengths(valid_.givens.get()) ? orderInWords(valid_.order, valid_.givens.get())
+                                                  : fmt::format("n = {}", valid_.order);
+    }
+
+    static std::string adviceOn(const Flaw& flaw, WallView wall) {
+        const bool rowsAgree = flaw.kind == Flaw::Kind::NoPermutation && wall.order <= mostGivenBricks &&
+                               wall.height() > 1 && std::ranges::is_permutation(wall.row(0), wall.row(1));
+        return rowsAgree ? " (--bricks checks walls of other lengths)" : "";
+    }
+
     void describeValid(const Problem& problem) {
         valid_ = problem;
-        const int greatest = greatestHeight(problem.order, problem.variant);
-        wantedHeight_ =
-            height_.isGiven() ? height_.of(problem.order, problem.variant.includes(variantOf(true))) : problem.height;
-        validText_ =
-            fmt::format(": valid{}, n = {}, height {}, {}\n",
-                        problem.variant == Variant{} ? "" : fmt::format(" {}", problem.variant.noun()), problem.order,
-                        problem.height,
-                        problem.height == greatest ? "the greatest" : fmt::format("below the greatest ({})", greatest));
+        const Givens* const givens = problem.givens.get();
+        const int greatest = greatestHeight(problem.order, problem.variant, givens);
+        wantedHeight_ = height_.isGiven() ? height_.of(problem.order, problem.variant.includes(variantOf(true)), givens)
+                                          : problem.height;
+        const std::string lower =
+            fmt::format(fmt::runtime(hasOwnLengths(givens) ? "of at most {}" : "below the greatest ({})"), greatest);
+        validText_ = fmt::format(": valid{}, {}, height {}, {}{}\n",
+                                 problem.variant == Variant{} ? "" : fmt::format(" {}", problem.variant.noun()),
+                                 bricksInWords(), problem.height, problem.height == greatest ? "the greatest" : lower,
+                                 hasPins(givens) ? ", with its " + counted(givens->pins().size(), "pin") : "");
     }
 
     // The exit code is a verdict too, so the checking goes on when the reader of the report has gone.
@@ -126,7 +144,9 @@ int runVerifyCommand(VerifyArguments arguments) {
             report.beginFile(path, !file.isRegular());
             file.read({[&](const Wall& wall) { report.add(OneWall(wall)); },
                        [&](const Failure& reason) { report.addMisshapen(reason); },
-                       [&](const WallSeries& walls) { report.add(walls); }},
+                       [&](const WallSeries& walls) { report.add(walls); },
+                       {},
+                       arguments.lengths},
                       arguments.height);
             if (file.isCutOff()) printMessage(file.cutOffInWords());
             report.endFile();

@@ -29,6 +29,7 @@ namespace setting {
 constexpr Setting order{"n", "The order: each row has one brick of each length from 1 to n", smallestOrder,
                         largestOrder};
 constexpr Setting constructedOrder{order.option, order.help, smallestOrder, largestConstructedOrder};
+constexpr Setting bricks{"--bricks", "Every row is made of these lengths, such as 2,3,5,7,11, in place of 1 to n"};
 constexpr Setting height{"--height", "Rows in the wall; the greatest possible by default", 1, 1'000'000};
 constexpr Setting walls{"--walls", "Stop after this many walls, or \"all\" to go on until stopped", 1};
 constexpr Setting seed{"--seed", "One seed gives the same walls on every device; drawn at random by default"};

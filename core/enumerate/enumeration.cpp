@@ -88,7 +88,7 @@ HitSeries::HitSeries(const Enumeration& enumeration, const Job& job, const JobRe
       size_(std::min(result.hits.size() / (enumeration.deviceRows + 1), most)) {}
 
 WallView HitSeries::at(std::size_t index, std::vector<Length>& scratch) const {
-    const auto& [order, height, variant] = enumeration_.problem;
+    const auto& [order, height, variant, givens] = enumeration_.problem;
     const std::size_t hostRows = enumeration_.hostRows;
     const auto words = std::span(result_.hits).subspan(index * (enumeration_.deviceRows + 1));
     scratch.resize(bricksEach());

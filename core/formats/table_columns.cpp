@@ -23,7 +23,9 @@ ExtraColumns extraColumns(TypedRows& rows, std::size_t ahead, bool hasCorner) {
     if (!hasSecond && ahead == 0 && !rows.peek().gap.hasTitle) return {};
     const TableRow first = rows.peek(ahead).numbers;
     const TableRow second = hasSecond ? TableRow(rows.peek(ahead + 1).numbers) : first;
-    const bool isNumbered = hasCorner || (first[0] <= 1 && second[0] == first[0] + 1);
+    // "1 1 2 3" over "2 1 3 1" are rows of the same lengths, and no numbered ones.
+    const bool isNumbered =
+        hasCorner || (first[0] <= 1 && second[0] == first[0] + 1 && !std::ranges::is_permutation(first, second));
     for (const bool hasRowNumbers : {false, true}) {
         for (const auto sums : {ExtraColumns::Sums::None, ExtraColumns::Sums::Last, ExtraColumns::Sums::First}) {
             const ExtraColumns extra{hasRowNumbers, sums};

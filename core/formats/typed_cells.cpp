@@ -111,6 +111,17 @@ std::vector<Cell> splitIntoCells(std::string_view text) {
     return cells;
 }
 
+std::string withAsciiDigits(std::string_view text) {
+    std::string narrow;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view wide = text.substr(at, 3);
+        const bool isWideDigit = wide >= "\xef\xbc\x90" && wide <= "\xef\xbc\x99";
+        narrow += isWideDigit ? char(wide[2] - '\x90' + '0') : text[at];
+        at += isWideDigit ? 2 : 0;
+    }
+    return narrow;
+}
+
 bool readPlainRow(std::string_view text, std::vector<Number>& numbers, char& separator) {
     constexpr std::size_t mostDigits = 5;
     numbers.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,9 @@ std::vector<Cell> splitIntoCells(std::string_view text);
 
 // The fast path: true if the line is at least two numbers with the same gap between them, and little else.
 bool readPlainRow(std::string_view text, std::vector<Number>& numbers, char& separator);
+
+// East Asian keyboards type full-width digits, U+FF10 to U+FF19.
+std::string withAsciiDigits(std::string_view text);
 
 inline bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 

@@ -26,7 +26,9 @@ struct RowGroup {
     bool hasPauses = false;
     bool hasRules = false;
 
-    int greatest() const { return greatestHeight(rows.order()); }
+    const Givens* lengths = nullptr;
+
+    int greatest() const { return greatestHeight(rows.order(), {}, lengths); }
     bool isWholeCorral() const { return rows.shiftCount() != 0 && rows.shiftCount() == rows.height(); }
 };
 
@@ -55,7 +57,9 @@ Failure titleOrRow(std::size_t line, std::size_t other) {
 class TypedReader {
 public:
     TypedReader(Input& input, const WallReceiver& receiver, StatedHeight height)
-        : rows_(input), receiver_(receiver), height_(height) {}
+        : rows_(input), receiver_(receiver), height_(height) {
+        group_.lengths = held_.lengths = receiver.lengths.get();
+    }
 
     void readAll() {
         while (rows_.peek().kind != TypedItem::Kind::End) {
@@ -64,7 +68,7 @@ public:
             else
                 readRow();
             rows_.pop();
-            if (receiver_.onSeries && group_.rows.height() == last_.height) readPlainWalls();
+            if (receiver_.onSeries && !receiver_.lengths && group_.rows.height() == last_.height) readPlainWalls();
         }
         endGroup();
         release(held_);
@@ -106,8 +110,9 @@ private:
     }
 
     void readRow() {
-        if (const TypedItem& next = rows_.peek();
-            next.kind == TypedItem::Kind::Row && (lastRowLine_ == 0 || next.gap != Gap{} || next.numbers[0] == 0))
+        if (const TypedItem& next = rows_.peek(); next.kind == TypedItem::Kind::Row &&
+                                                  (lastRowLine_ == 0 || next.gap != Gap{} || next.numbers[0] == 0) &&
+                                                  !hasOwnLengths(receiver_.lengths.get()))
             columns_.recognise(rows_);
         const Parting parting = partingBefore(true);
         const TypedItem& row = rows_.peek();
@@ -132,7 +137,7 @@ private:
         const WallBuilder& rows = group_.rows;
         if (parting == Parting::ListEnd || group_.isWholeCorral()) return true;
         if (height_.isGiven())
-            return rows.height() == height_.of(rows.order(), false) ||
+            return rows.height() == height_.of(rows.order(), false, group_.lengths) ||
                    (parting != Parting::None && order != rows.order());
         if (parting != Parting::Pause) return parting != Parting::None;
         return height_.kind == StatedHeight::Kind::Grouped || rows.height() == group_.greatest();

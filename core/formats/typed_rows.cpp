@@ -40,18 +40,6 @@ std::vector<std::size_t> gapLevels(const std::vector<Cell>& cells) {
     return levels;
 }
 
-// East Asian keyboards type full-width digits, U+FF10 to U+FF19.
-std::string withAsciiDigits(std::string_view text) {
-    std::string narrow;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::string_view wide = text.substr(at, 3);
-        const bool isWideDigit = wide >= "\xef\xbc\x90" && wide <= "\xef\xbc\x99";
-        narrow += isWideDigit ? char(wide[2] - '\x90' + '0') : text[at];
-        at += isWideDigit ? 2 : 0;
-    }
-    return narrow;
-}
-
 bool beginsWithEmptyCell(std::string_view text) {
     if (text.starts_with("\"\"")) text.remove_prefix(2);
     return text.find_first_of(",;\t") == 0;

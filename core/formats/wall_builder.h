@@ -13,6 +13,8 @@ public:
     void setShifts(std::span<const Number> shifts) { wall_.shifts.assign(shifts.begin(), shifts.end()); }
     void setOrigin(Origin origin) { wall_.origin = std::move(origin); }
 
+    void setGivens(GivensPointer givens) { stated_ = std::move(givens); }  // Those that the file itself states.
+
     // The first reason given is the one passed on.
     void markMisshapen(const Failure& reason);
 
@@ -28,11 +30,19 @@ public:
     std::size_t lastLine() const { return lastLine_; }
 
 private:
+    void measure(const WallReceiver& receiver);
+    std::vector<Number> lengthsOf(int row) const;
+    GivensPointer inferredLengths();
+
     Wall wall_;
     int height_ = 0;
     std::size_t firstLine_ = 0;
     std::size_t lastLine_ = 0;
     std::optional<Failure> misshapen_;
+    std::vector<std::pair<std::size_t, Number>> longBricks_;  // Too long for `Length`, by their place in the wall.
+    std::size_t firstLongLine_ = 0;
+    GivensPointer stated_;
+    GivensPointer inferred_;  // Kept for the next wall, which is likely to have the same.
 };
 
 bool isPermutation(std::span<const Number> numbers);

@@ -1,5 +1,7 @@
 #include "core/formats/wall_document.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -19,6 +21,10 @@ bool isNull(std::string_view scalar) { return scalar.empty() || scalar == "null"
 bool isMisspeltShifts(std::string_view key) {
     const std::string lower = lowerCase(key);
     return key != "shifts" && (lower == "shift" || std::ranges::is_permutation(lower, std::string_view("shifts")));
+}
+
+Failure notAPin(std::size_t line) {
+    return badInput("line {}: a pin is a list of three numbers: row, start and length", line);
 }
 
 std::optional<std::uint64_t> digitsOf(std::string_view text) {
@@ -44,6 +50,7 @@ void WallDocument::begin(bool isMapping, std::size_t line) {
 WallDocument::Role WallDocument::roleOfNext(bool isMapping, std::size_t line) {
     if (open_.empty()) return isMapping ? Role::Notes : Role::Walls;
     Node& parent = open_.back();
+    if ((parent.role == Role::Pins && isMapping) || parent.role == Role::Pin) throw notAPin(line);
     if (parent.role == Role::Row || parent.role == Role::Shifts || (parent.isMapping && !parent.key))
         throw badInput("line {}: a single value was expected", line);
 
@@ -53,7 +60,13 @@ WallDocument::Role WallDocument::roleOfNext(bool isMapping, std::size_t line) {
     if (parent.role == Role::Rows) return Role::Row;
     if (parent.role == Role::Walls && !isMapping) return Role::Walls;
     if (parent.role == Role::Walls) return parent.name == "walls" ? Role::Wall : Role::Notes;
+    if (parent.role == Role::Pins) return Role::Pin;
     if (key == "shifts") return Role::Shifts;
+    if (key == "lengths" && !isMapping) return Role::Lengths;
+    if ((key == "pins" || key == "laid") && !isMapping) {
+        if (!parent.pins) parent.pins.emplace();
+        return Role::Pins;
+    }
     if (key == "barrycade" || key == "corral") return isMapping ? Role::Wall : Role::Notes;
     if (key == "walls" && !isMapping) return Role::Walls;
     if (!namesRows(key)) return Role::Notes;
@@ -87,6 +100,7 @@ void WallDocument::text(std::string_view scalar, std::size_t line) {
 
 void WallDocument::addNumber(Number number, std::size_t line) {
     Node& list = open_.back();
+    if (list.role == Role::Pins) throw notAPin(line);
     if (list.role == Role::Rows) throw badInput("line {}: a list was expected", line);
     if (list.numbers.size() < largestOrder)
         list.numbers.push_back(number);
@@ -120,6 +134,10 @@ void WallDocument::end(std::size_t line) {
 void WallDocument::endList(Node& list, std::size_t line) {
     if (list.role == Role::Shifts) {
         open_.back().numbers = std::move(list.numbers);
+    } else if (list.role == Role::Lengths) {
+        open_.back().lengths = std::move(list.numbers);
+    } else if (list.role == Role::Pin) {
+        endPin(list);
     } else if (list.role == Role::Row) {
         builder_.addRow(list.numbers, list.line);
     } else if (list.role == Role::Notes) {
@@ -141,7 +159,62 @@ void WallDocument::endList(Node& list, std::size_t line) {
     }
 }
 
+void WallDocument::endPin(const Node& list) {
+    if (list.numbers.size() != 3 || std::ranges::max(list.numbers) > greatestGivenWidth) throw notAPin(list.line);
+    Node& mapping = open_[open_.size() - 2];
+    if (!mapping.pins) mapping.pins.emplace();
+    std::vector<Pin>& pins = list.name == "laid" ? mapping.laid : *mapping.pins;
+    if (pins.size() > std::size_t{mostGivenBricks} * mostGivenRows)
+        throw badInput("line {}: there are more pins than a wall has bricks", list.line);
+    pins.push_back({int(list.numbers[0]) - 1, int(list.numbers[1]), int(list.numbers[2])});
+}
+
+GivensPointer WallDocument::givensOf(const Node& mapping, int order) {
+    if (mapping.lengths.empty() && !mapping.pins) return nullptr;
+    try {
+        std::vector<int> lengths;
+        lengths.reserve(mapping.lengths.size());
+        for (const Number length : mapping.lengths)
+            lengths.push_back(int(std::min<Number>(length, greatestGivenWidth)));
+        if (lengths.empty()) lengths = (receiver_.lengths ? receiver_.lengths : Givens::ofOrder(order))->lengths();
+        const std::vector<Pin> pins = mapping.pins.value_or(std::vector<Pin>());
+        if (!lastGivens_ || lastGivens_->lengths() != lengths || lastGivens_->pins() != pins)
+            lastGivens_ = std::make_shared<Givens>(std::move(lengths), pins);
+        return lastGivens_;
+    } catch (const Failure& failure) {
+        throw failure.reworded(fmt::format("line {}: wall {}: {}", mapping.line, walls_ + 1, failure.what()));
+    }
+}
+
+void WallDocument::finishPartial(Node& mapping, std::size_t line) {
+    const auto stated = [&](const char* key) {
+        return mapping.fields.contains(key)
+                   ? int(std::min<Number>(wholeNumber(mapping.fields[key], line), largestOrder))
+                   : 0;
+    };
+    if (stated("order") == 0 && mapping.lengths.empty() && !receiver_.lengths)
+        throw badInput(R"(line {}: wall {} has pins, but neither "order" nor "lengths")", mapping.line, walls_ + 1);
+    const GivensPointer givens = givensOf(mapping, stated("order"));
+    if ((stated("order") != 0 && stated("order") != givens->order()) ||
+        (receiver_.lengths && receiver_.lengths->lengths() != givens->lengths()))
+        throw badInput("line {}: wall {} is stated to have other bricks than {}", mapping.line, walls_ + 1,
+                       (receiver_.lengths ? receiver_.lengths : givens)->lengthsInBrief());
+    const Variant variant =
+        variantOf(receiver_.wantsCorral || mapping.fields["variant"].starts_with(variantOf(true).options()));
+    const int usual =
+        std::max(givens->pinnedRows(), givens->hasOwnLengths() ? 1 : greatestHeight(givens->order(), variant));
+    PartialWall wall{{givens->order(), stated("height") != 0 ? stated("height") : usual, variant, givens},
+                     stated("height") != 0,
+                     mapping.laid};
+    Problem whole = wall.problem;
+    whole.givens = givens->withPins(wall.allBricks());
+    requireOrderAndHeight(whole);
+    ++walls_;
+    receiver_.receive(wall);
+}
+
 void WallDocument::endMapping(Node& mapping, std::size_t line) {
+    if (mapping.pins && (!mapping.hasRows || builder_.height() == 0)) return finishPartial(mapping, line);
     if (!mapping.hasRows || builder_.height() == 0) {
         const bool isListed = open_.empty() || open_.back().role == Role::Walls;
         const bool isMeant = mapping.hasRows || mapping.role == Role::Wall ||
@@ -170,6 +243,7 @@ void WallDocument::endMapping(Node& mapping, std::size_t line) {
         throw badInput("line {}: the corral has no shifts", line);
     }
     builder_.setShifts(shifts);
+    builder_.setGivens(givensOf(mapping, builder_.order()));
     takeOrigin(mapping);
     finishWall(line);
 }

@@ -11,6 +11,7 @@ namespace bricklayer {
 // A wall is a mapping with "rows" or "permutations", or a bare list of rows: at the top, in a list at
 // the top, or under "walls". All else is skipped as notes, except what was surely meant for a wall: an
 // entry of "walls" with no rows, rows under a key that is not known, and a misspelt "shifts".
+// A mapping with "pins" and no rows is a partial wall.
 class WallDocument {
 public:
     explicit WallDocument(const WallReceiver& receiver) : receiver_(receiver) {}
@@ -34,6 +35,9 @@ private:
         Rows,
         Row,
         Shifts,
+        Lengths,
+        Pins,  // Or the bricks that a player has laid.
+        Pin,
     };
 
     struct Node {
@@ -47,6 +51,9 @@ private:
         bool hasChildren = false;
         std::vector<Number> numbers;  // A list's own, or a mapping's shifts.
         std::map<std::string, std::string, std::less<>> fields;
+        std::vector<Number> lengths;
+        std::optional<std::vector<Pin>> pins;
+        std::vector<Pin> laid;
         std::string misspeltShifts;
         std::optional<Failure> strayRows;
     };
@@ -57,11 +64,15 @@ private:
     void readField(Node& mapping, std::string_view value, std::size_t line);
     void endList(Node& list, std::size_t line);
     void endMapping(Node& mapping, std::size_t line);
+    void endPin(const Node& list);
+    GivensPointer givensOf(const Node& mapping, int order);
+    void finishPartial(Node& mapping, std::size_t line);
     void finishWall(std::size_t line);
     void takeOrigin(Node& mapping);
 
     const WallReceiver& receiver_;
     WallBuilder builder_;
+    GivensPointer lastGivens_;  // The walls of a run all have the same.
     std::vector<Node> open_;
     std::uint64_t walls_ = 0;
     bool hasEmptyList_ = false;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/failure.h"
+#include "core/wall/partial_wall.h"
 #include "core/wall/wall_series.h"
 
 namespace bricklayer {
@@ -31,8 +32,8 @@ struct StatedHeight {
     bool isGiven() const { return kind == Kind::Rows || kind == Kind::Greatest; }
 
     // The height that a wall should have, if it is given.
-    int of(int order, bool isCorral) const {
-        return kind == Kind::Rows ? rows : greatestHeight(order, variant | variantOf(isCorral));
+    int of(int order, bool isCorral, const Givens* givens = nullptr) const {
+        return kind == Kind::Rows ? rows : greatestHeight(order, variant | variantOf(isCorral), givens);
     }
 };
 
@@ -44,6 +45,16 @@ struct WallReceiver {
 
     // If it is set, long stretches of walls as Bricklayer writes them come here instead, many at a time.
     std::function<void(const WallSeries&)> onSeries;
+    // If it is not set, a partial wall counts as misshapen.
+    std::function<void(PartialWall&)> onPartial;
+
+    GivensPointer lengths;       // Those that the rows must have, if the user has said.
+    bool infersLengths = false;  // Rows that are all made of the same lengths are then a wall of those.
+    bool wantsPartial = false;   // Typed rows are then the pinned rows of one partial wall, even with no "?".
+    bool wantsCorral = false;    // A partial wall with no shifts then has 0, 1, 2 and so on.
+    GivensPointer usualLengths;  // For a partial wall that does not show its own.
+
+    void receive(PartialWall& wall) const;
 };
 
 // Reads any data format, or walls as people type them; the content tells which. The walls are not

@@ -22,7 +22,7 @@ struct KnownCount {
 };
 
 // One for each way of finishing a wall. The last goes through millions of rows, which some drivers cut short.
-constexpr std::array<KnownCount, 4> knownCounts{{
+const std::array<KnownCount, 4> knownCounts{{
     {"enumerate 6", {6, 4}, {}, mostDeviceRows, 2184},
     {"enumerate 5", {5, 3}, {}, mostDeviceRows, 1040},
     {"enumerate 6 --device-rows 1", {6, 4}, {}, 1, 2184},

@@ -100,7 +100,11 @@ Variant propertiesOf(const RowSource& wall) {
     return variant;
 }
 
-int greatestHeight(int order, Variant variant) {
+int greatestHeight(int order, Variant variant, const Givens* givens) {
+    if (hasOwnLengths(givens)) {
+        const int bound = variant.corral ? givens->width() / order : givens->wallHeightBound();
+        return variant.symmetric && !givens->allowsPalindromes() ? bound / 2 * 2 : bound;
+    }
     int height = std::numeric_limits<int>::max();
     for (const WallKind& kind : kindTable)
         if (kind.heightBound != nullptr && variant.includes(kind.variant))

@@ -31,7 +31,7 @@ struct Variant {
 inline Variant variantOf(bool isCorral) { return {.corral = isCorral}; }
 
 struct Flaw {
-    enum class Kind { Malformed, NoPermutation, Clash, NotOfKind };
+    enum class Kind { Malformed, NoPermutation, Clash, NotOfKind, PinMissed };
     Kind kind;
     std::string text;  // Rows count from 1.
 };
@@ -62,6 +62,7 @@ const WallKind& kindFor(JobKind job, Variant variant);
 // All the properties that the wall has. Its rows must be permutations.
 Variant propertiesOf(const RowSource& wall);
 
-int greatestHeight(int order, Variant variant = {});
+// With own lengths it is only a bound, which may not be reached.
+int greatestHeight(int order, Variant variant = {}, const Givens* givens = nullptr);
 
 }  // namespace bricklayer

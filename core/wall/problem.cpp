@@ -7,6 +7,23 @@
 
 namespace bricklayer {
 
+namespace {
+
+void requireGivensFit(const Problem& problem) {
+    const Givens& givens = *problem.givens;
+    if (problem.height > mostGivenRows)
+        throw badInput("a wall with its own lengths has at most {} rows", grouped(mostGivenRows));
+    if (givens.pinnedRows() > problem.height)
+        throw badInput("row {} has a pin, and the wall is only {} high", givens.pinnedRows(),
+                       counted(problem.height, "row"));
+    for (const Pin& pin : givens.pins())
+        if (pin.end() > givens.width() && !problem.variant.corral)
+            throw badInput("row {} has a {} at {}, which runs over its end at {}", pin.row + 1, pin.length, pin.start,
+                           givens.width());
+}
+
+}  // namespace
+
 int Problem::sparePositions() const {
     return variant.corral ? width() - height * order : width() - 1 - height * (order - 1);
 }
@@ -17,12 +34,21 @@ std::vector<Shift> Problem::shifts() const {
     return shifts;
 }
 
+Problem shapeOf(WallView wall) {
+    return {wall.order, wall.height(), variantOf(wall.isCorral()),
+            wall.givens == nullptr ? nullptr : wall.givens->shared_from_this()};
+}
+
 void requireOrderAndHeight(const Problem& problem, int largest) {
-    const auto& [order, height, variant] = problem;
+    const auto& [order, height, variant, givens] = problem;
     if (order < smallestOrder || order > largest)
         throw badInput("n must be from {} to {}", smallestOrder, grouped(largest));
     if (height < 1) throw badInput("the height must be at least 1");
-    const int bound = greatestHeight(order, problem.shape().variant);
+    if (givens) requireGivensFit(problem);
+    const int bound = greatestHeight(order, problem.shape().variant, givens.get());
+    if (height > bound && hasOwnLengths(givens.get()))
+        throw badInput("no {} of these bricks is {} rows high: their joints can reach only enough positions for {}",
+                       variant.noun(), height, counted(bound, "row"));
     if (height > bound) {
         const int joints = variant.corral ? order : order - 1;
         throw badInput(
@@ -36,10 +62,13 @@ void requireOrderAndHeight(const Problem& problem, int largest) {
 void requireSolvable(const Problem& problem) {
     kindFor(JobKind::Find, problem.variant);
     requireOrderAndHeight(problem);
-    const auto& [order, height, variant] = problem;
+    const auto& [order, height, variant, givens] = problem;
     if (problem.hasUnpairedRow())
         throw badInput("no symmetric wall has the odd height {}: no row is its own mirror image, so rows come in pairs",
                        height);
+    if (problem.cannotBeBalanced() && hasOwnLengths(givens.get()))
+        throw badInput("no {} of these bricks has height {}: it uses every position, and this leaves {} free",
+                       variant.noun(), height, grouped(problem.sparePositions()));
     if (problem.cannotBeBalanced())
         throw badInput(
             "no {} has order {} and height {}: it uses every position, which takes an {} order and the "
@@ -50,13 +79,15 @@ void requireSolvable(const Problem& problem) {
             "a {} of height {} is far beyond the search's reach: it has found height {}, and is not started above "
             "height {}",
             variant.noun(), height, reachedBalancedHeight, greatestBalancedHeight);
-    if (variant.balanced && variant.corral && height == 3)
+    if (variant.balanced && variant.corral && height == 3 && !hasOwnLengths(givens.get()))
         throw badInput("no balanced corral has height 3: none of the arrangements of order 5 works");
 }
 
-std::string recipe(int order, int height, const Origin& origin) {
+std::string recipe(int order, int height, const Origin& origin, const Givens* givens) {
+    const std::string bricks = (hasOwnLengths(givens) ? "--bricks " + givens->lengthsInFull() : std::to_string(order)) +
+                               (hasPins(givens) ? " --from PINS" : "");
     // In a shard of attempt + 1 parts, the last part starts with that very attempt.
-    return fmt::format("bricklayer find {} --height {} {}{}--seed {} --shard {}/{}", order, height, origin.variant,
+    return fmt::format("bricklayer find {} --height {} {}{}--seed {} --shard {}/{}", bricks, height, origin.variant,
                        origin.variant.empty() ? "" : " ", origin.seed, origin.attempt, origin.attempt + 1);
 }
 

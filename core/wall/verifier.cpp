@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "core/cpu_dispatch.h"
 
@@ -55,7 +56,7 @@ Position leftmostClash(const Rows& wall, std::vector<std::uint8_t>& bits) {
 // Nothing here reads what it has just stored, which is what slows the checks that can also say where a flaw is.
 BRICKLAYER_HOT bool isSmallAndValid(WallView wall, std::vector<std::uint8_t>& marks) {
     constexpr int largestSmallOrder = 63;
-    if (wall.order > largestSmallOrder) return false;
+    if (wall.order > largestSmallOrder || wall.givens != nullptr) return false;
     const std::uint64_t everyLength = (~std::uint64_t{0} >> (64 - wall.order)) << 1;
     marks.assign(wall.width() + 1, 0);
     std::uint8_t* const covered = marks.data();
@@ -81,6 +82,36 @@ Flaw noPermutation(int row, std::uint32_t order, std::uint32_t length) {
                                                    length >= 1 && length <= order ? " twice" : "")};
 }
 
+std::optional<Flaw> checkOwnLengths(const StreamedRows& wall) {
+    std::vector<int> sorted;
+    for (int row = 0; row < wall.height(); ++row) {
+        const auto lengths = wall.row(row);
+        sorted.assign(lengths.begin(), lengths.end());
+        std::ranges::sort(sorted);
+        if (sorted != wall.givens->lengths())
+            return Flaw{Flaw::Kind::NoPermutation,
+                        fmt::format("row {} is not made of the bricks {}", row + 1, wall.givens->lengthsInBrief())};
+    }
+    return std::nullopt;
+}
+
+template <class Rows>
+std::optional<Flaw> checkPins(const Rows& wall) {
+    std::vector<std::pair<Position, Position>> bricks;  // Of a row: each one's start and length.
+    for (int row = 0; row < wall.givens->pinnedRows(); ++row) {
+        bricks.clear();
+        if (row < wall.height())
+            for (Position start = wall.shift(row); const Position length : wall.row(row))
+                bricks.emplace_back(std::exchange(start, (start + length) % wall.width()), length);
+        std::ranges::sort(bricks);
+        for (const Pin& pin : wall.givens->pinsOf(row))
+            if (!std::ranges::binary_search(bricks, std::pair<Position, Position>(pin.start, pin.length)))
+                return Flaw{Flaw::Kind::PinMissed,
+                            fmt::format("row {} lacks its pinned {} at {}", row + 1, pin.length, pin.start)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Flaw> checkShape(WallView wall) {
     if (wall.order < smallestOrder || wall.order > largestOrder || wall.bricks.empty() ||
         wall.bricks.size() % wall.order != 0)
@@ -91,7 +122,9 @@ std::optional<Flaw> checkShape(WallView wall) {
     return std::nullopt;
 }
 
-std::optional<Flaw> checkShape(const StreamedRows& /*wall*/) { return std::nullopt; }
+std::optional<Flaw> checkShape(const StreamedRows& wall) {
+    return hasOwnLengths(wall.givens) ? checkOwnLengths(wall) : std::nullopt;
+}
 
 }  // namespace
 
@@ -103,7 +136,8 @@ std::optional<Flaw> Verifier::check(const RowSource& wall, Variant required) {
     std::optional<Flaw> flaw = wall.visit([this](const auto& rows) {
         std::optional<Flaw> first = checkShape(rows);
         if (first || isSmallAndValid(rows, covered_)) return first;
-        first = checkRows(rows);
+        if (!hasOwnLengths(rows.givens)) first = checkRows(rows);
+        if (!first && hasPins(rows.givens)) first = checkPins(rows);
         return first ? first : checkJoints(rows);
     });
     if (required == Variant{}) return flaw;
@@ -145,11 +179,15 @@ std::optional<Flaw> checkSymmetry(const RowSource& source) {
     return source.visit([](const auto& wall) -> std::optional<Flaw> {
         if (wall.isCorral()) return Flaw{Flaw::Kind::NotOfKind, "symmetry is defined for walls, not corrals"};
         std::vector<int> rowStartingWith(wall.order + 1, 0);
-        for (int row = 0; row < wall.height(); ++row) rowStartingWith[wall.row(row).front()] = row;
+        const auto brickOf = [&](int length) {
+            return hasOwnLengths(wall.givens) ? wall.givens->firstBrickOf(length) : length;
+        };
+        for (int row = 0; row < wall.height(); ++row) rowStartingWith[brickOf(wall.row(row).front())] = row;
         const auto mirrors = wall;  // A streamed wall holds one row at a time.
         for (int row = 0; row < wall.height(); ++row) {
             const auto bricks = wall.row(row);
-            if (!std::equal(bricks.rbegin(), bricks.rend(), mirrors.row(rowStartingWith[bricks.back()]).begin()))
+            if (!std::equal(bricks.rbegin(), bricks.rend(),
+                            mirrors.row(rowStartingWith[brickOf(bricks.back())]).begin()))
                 return Flaw{Flaw::Kind::NotOfKind, fmt::format("the mirror image of row {} is missing", row + 1)};
         }
         return std::nullopt;

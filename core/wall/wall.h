@@ -8,27 +8,21 @@
 #include <vector>
 
 #include "core/memory.h"
+#include "core/wall/givens.h"
+#include "core/wall/units.h"
 
 namespace bricklayer {
-
-using Length = std::uint16_t;
-using Shift = std::uint32_t;
-using Position = std::int64_t;
-
-constexpr int smallestOrder = 2;
-constexpr int largestOrder = 20'000;  // Of a wall in memory.
-constexpr int largestConstructedOrder = 1'000'000;
-
-constexpr Position widthOf(int order) { return Position{order} * (order + 1) / 2; }
 
 // Rows of bricks, which need not make a valid wall. A corral has a shift for each row; a wall has none.
 struct WallView {
     int order = 0;
     std::span<const Length> bricks;
     std::span<const Shift> shifts;
+    const Givens* givens = nullptr;  // If there are any, `bricks` are numbers among its lengths.
 
     int height() const { return order == 0 ? 0 : int(bricks.size() / std::size_t(order)); }
-    Position width() const { return widthOf(order); }
+    Position width() const { return widthOf(order, givens); }
+    int lengthOf(Length brick) const { return hasOwnLengths(givens) ? givens->lengthOf(brick) : brick; }
     bool isCorral() const { return !shifts.empty(); }
     Position shift(int row) const { return isCorral() ? shifts[row] % Shift(width()) : 0; }
     std::span<const Length> row(int index) const { return bricks.subspan(std::size_t(index) * order, order); }
@@ -55,15 +49,17 @@ struct Wall {
     BulkVector<Length> bricks;
     std::vector<Shift> shifts;
     std::optional<Origin> origin;
+    GivensPointer givens;
 
     static Wall copyOf(WallView view, std::optional<Origin> origin = {}) {
         return {view.order,
                 {view.bricks.begin(), view.bricks.end()},
                 {view.shifts.begin(), view.shifts.end()},
-                std::move(origin)};
+                std::move(origin),
+                view.givens == nullptr ? nullptr : view.givens->shared_from_this()};
     }
 
-    WallView view() const { return {order, bricks, shifts}; }
+    WallView view() const { return {order, bricks, shifts, givens.get()}; }
     std::span<Length> row(int index) { return std::span(bricks).subspan(std::size_t(index) * order, order); }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <variant>
 
 #include "core/wall/wall.h"
@@ -36,7 +37,10 @@ public:
     virtual Brick brickNumber(int row, int index) const = 0;
     virtual int lengthOf(int row, int index) const { return brickNumber(row, index).length; }
 
-    Position width() const { return widthOf(order()); }
+    virtual const Givens* givens() const { return nullptr; }
+
+    Position width() const { return widthOf(order(), givens()); }
+    int longest() const { return longestOf(order(), givens()); }
 
     // Where on the wall an offset in a row lies, and the reverse.
     Position positionOf(int row, Position offset) const { return (offset + shift(row)) % width(); }
@@ -48,24 +52,33 @@ public:
     }
 };
 
-// A source, read a row at a time in the way of a WallView. A row is good until the next is asked for.
+// A source, or a wall with its own lengths, read a row of lengths at a time in the way of a WallView. A row is good
+// until the next is asked for.
 class StreamedRows {
 public:
-    explicit StreamedRows(const WallSource& source) : order(source.order()), source_(&source), lengths_(order) {}
+    explicit StreamedRows(const WallSource& source)
+        : order(source.order()), givens(source.givens()), source_(&source), lengths_(order) {}
+    explicit StreamedRows(WallView wall) : order(wall.order), givens(wall.givens), wall_(wall), lengths_(order) {}
 
-    int height() const { return source_->height(); }
-    Position width() const { return widthOf(order); }
-    bool isCorral() const { return source_->isCorral(); }
-    Position shift(int row) const { return source_->shift(row); }
+    int height() const { return source_ != nullptr ? source_->height() : wall_.height(); }
+    Position width() const { return widthOf(order, givens); }
+    bool isCorral() const { return source_ != nullptr ? source_->isCorral() : wall_.isCorral(); }
+    Position shift(int row) const { return source_ != nullptr ? source_->shift(row) : wall_.shift(row); }
     std::span<const std::uint32_t> row(int index) const {
-        source_->readRow(index, lengths_);
+        if (source_ != nullptr)
+            source_->readRow(index, lengths_);
+        else
+            std::ranges::transform(wall_.row(index), lengths_.begin(),
+                                   [this](Length brick) { return wall_.lengthOf(brick); });
         return lengths_;
     }
 
     int order;
+    const Givens* givens;
 
 private:
-    const WallSource* source_;
+    const WallSource* source_ = nullptr;
+    WallView wall_;
     mutable std::vector<std::uint32_t> lengths_;
 };
 
@@ -78,7 +91,8 @@ public:
 
     template <class Visit>
     decltype(auto) visit(Visit action) const {
-        if (const auto* const view = std::get_if<WallView>(&wall_)) return action(*view);
+        if (const auto* const view = std::get_if<WallView>(&wall_))
+            return hasOwnLengths(view->givens) ? action(StreamedRows(*view)) : action(*view);
         return action(StreamedRows(*std::get<const WallSource*>(wall_)));
     }
 
