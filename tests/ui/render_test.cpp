@@ -165,7 +165,7 @@ private slots:
         const Scene scene = sceneOf(findFirstWall(tallest(1500), 1));
         for (const bool folded : {false, true}) {
             Viewport viewport;
-            viewport.setWall(scene.order(), scene.height());
+            viewport.setWall(scene.order(), scene.height(), scene.width());
             viewport.setSize({1280, 720});
             viewport.setFolded(folded);
             for (int step = 0; step < 40; ++step, viewport.zoomAt({900, 300}, 1.5)) {
@@ -180,7 +180,7 @@ private slots:
     void zoomKeepsThePlaceUnderTheCursor() {
         std::mt19937 random(4);
         Viewport viewport;
-        viewport.setWall(20'000, 10'001);
+        viewport.setWall(20'000, 10'001, widthOf(20'000));
         viewport.setSize({1000, 600});
         for (int step = 0; step < 25; ++step) {
             const QPointF cursor(100 + double(random() % 800), 300);

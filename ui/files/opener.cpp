@@ -34,13 +34,14 @@ OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& p
         requireDrawable(wall.view());
         opened.walls.push_back(KeptWall::of(std::make_shared<Wall>(std::move(wall)), opened.inFiles));
     };
+    const WallReceiver receiver{.onWall = keep, .infersLengths = true};
     for (const auto& [path, height, pasted] : files) {
         if (pasted) {
-            readPasted(*pasted, {keep}, height);
+            readPasted(*pasted, receiver, height);
             continue;
         }
         InputFile file(path);
-        file.read({keep}, height);
+        file.read(receiver, height);
         if (file.isCutOff()) opened.note = file.cutOffInWords();
         opened.paths.push_back(path);
         ++progress.done;

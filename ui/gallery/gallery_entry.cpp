@@ -19,8 +19,8 @@ bool GalleryFilter::accepts(const GalleryEntry& entry) const {
     if (firstBricks.empty()) return true;
     const WallView wall = entry.wall->view();
     for (int row = 0, height = wall.height(); row < height && std::ssize(firstBricks) <= wall.order; ++row)
-        if (wall.row(row).front() == firstBricks.front() &&
-            std::ranges::equal(firstBricks, wall.row(row).first(firstBricks.size())))
+        if (std::ranges::equal(firstBricks, wall.row(row).first(firstBricks.size()), {}, {},
+                               [&](Length brick) { return wall.lengthOf(brick); }))
             return true;
     return false;
 }

@@ -11,8 +11,8 @@ namespace bricklayer {
 namespace {
 
 bool haveSameBricks(const WallPointer& one, const WallPointer& other) {
-    return one == other ||
-           (one && other && one->order == other->order && one->bricks == other->bricks && one->shifts == other->shifts);
+    return one == other || (one && other && one->order == other->order && one->bricks == other->bricks &&
+                            one->shifts == other->shifts && one->givens == other->givens);
 }
 
 }  // namespace

@@ -21,9 +21,6 @@ Layout::Spot Layout::spotAt(QPointF point) const {
     return {double(strip) * stripUnits + (point.x() - origin.x()) / unit, (point.y() - rowsTop(strip)) / rowHeight};
 }
 
-double naturalRowHeight(int order, double unit) {
-    const double averageBrick = unit * (order + 1) / 2;
-    return std::min(averageBrick / 3, 3.9 * std::sqrt(averageBrick));
-}
+double naturalRowHeight(double averageBrick) { return std::min(averageBrick / 3, 3.9 * std::sqrt(averageBrick)); }
 
 }  // namespace bricklayer

@@ -43,6 +43,6 @@ struct Layout {
 };
 
 // The row height at which an average brick looks like a brick.
-double naturalRowHeight(int order, double unit);
+double naturalRowHeight(double averageBrick);
 
 }  // namespace bricklayer

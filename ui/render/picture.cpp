@@ -13,13 +13,16 @@ constexpr double pageMargin = 24;
 // Up to this order, the default picture folds so that lengths can be read. Beyond, it is an overview.
 constexpr int largestLegibleOrder = 150;
 
-Problem shapeOf(const DrawableWall& wall) { return {wall.order(), wall.height(), variantOf(wall.isCorral())}; }
+Problem shapeOf(const DrawableWall& wall) {
+    return {wall.order(), wall.height(), variantOf(wall.isCorral()),
+            wall.givens() == nullptr ? nullptr : wall.givens()->shared_from_this()};
+}
 
 // The wall runs off the page, and the guides cover its edges as they do in the view. With no background they cannot.
 Layout excerptLayout(const Problem& shape, const PictureOptions& options, const Excerpt& excerpt) {
-    Layout layout{.wallWidth = widthOf(shape.order),
+    Layout layout{.wallWidth = widthOf(shape.order, shape.givens.get()),
                   .rows = shape.height,
-                  .stripUnits = widthOf(shape.order),
+                  .stripUnits = widthOf(shape.order, shape.givens.get()),
                   .guides = options.style.guides && qAlpha(options.style.background) != 0};
     layout.unit = options.width > 0 ? (options.width - layout.gutterWidth()) / excerpt.part.width() : excerpt.unit;
     layout.rowHeight = options.rowHeight > 0 ? options.rowHeight : excerpt.rowHeight * layout.unit / excerpt.unit;
@@ -31,22 +34,22 @@ Layout pageLayout(const Problem& shape, const PictureOptions& options) {
     if (options.excerpt) return excerptLayout(shape, options, *options.excerpt);
     constexpr double widestPage = 2400;
     const int order = shape.order;
-    const double legibleUnit =
-        std::clamp(std::max(260.0 / order, 1000.0 / widthOf(order)), order <= 24 ? 14.0 : 2.4, 120.0);
-    const double legibleWidth = legibleUnit * widthOf(order);
-    Layout layout{.wallWidth = widthOf(order), .rows = shape.height, .guides = options.style.guides};
+    const Position width = widthOf(order, shape.givens.get());
+    const double legibleUnit = std::clamp(std::max(260.0 / order, 1000.0 / width), order <= 24 ? 14.0 : 2.4, 120.0);
+    const double legibleWidth = legibleUnit * width;
+    Layout layout{.wallWidth = width, .rows = shape.height, .guides = options.style.guides};
     layout.origin = {std::max(pageMargin, layout.gutterWidth() + 1), pageMargin / 2};
     const double room = (options.width > 0 ? options.width : widestPage) - layout.origin.x() - pageMargin;
 
     int strips = options.strips;
     if (strips == 0) strips = order > largestLegibleOrder || order <= 12 ? 1 : int(std::ceil(legibleWidth / room));
-    layout.stripUnits = (widthOf(order) + strips - 1) / strips;
+    layout.stripUnits = (width + strips - 1) / strips;
     layout.unit = room / layout.stripUnits;
     if (options.width == 0 && order <= largestLegibleOrder) layout.unit = std::min(layout.unit, legibleUnit);
     layout.rowHeight = options.rowHeight;
     if (options.rowHeight == 0) {
         const double overview = 0.45 * room / shape.height / layout.strips();
-        const double natural = naturalRowHeight(order, layout.unit);
+        const double natural = naturalRowHeight(layout.unit * double(width) / order);
         layout.rowHeight = order <= 24 ? natural : std::clamp(overview, std::min(natural, 15.0), 28.0);
         if (layout.rowHeight > 3) layout.rowHeight = std::round(layout.rowHeight);
     }
@@ -99,7 +102,7 @@ QString Picture::description() const {
     if (!origin) return "Drawn by Bricklayer " BRICKLAYER_VERSION;
     return QStringLiteral("Found by Bricklayer %1 with seed %2 at attempt %3: %4")
         .arg(origin->version.c_str(), QString::number(origin->seed), QString::number(origin->attempt),
-             recipe(wall_.order(), wall_.height(), *origin).c_str());
+             recipe(wall_.order(), wall_.height(), *origin, wall_.givens()).c_str());
 }
 
 void Picture::paint(Canvas& canvas, double tile) const {

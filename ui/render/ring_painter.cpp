@@ -67,7 +67,7 @@ void paintRingMosaic(Canvas& canvas, const DrawableWall& wall, const Palette& pa
 
 void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, const QRectF& square) {
     constexpr std::size_t mostBricksDrawn = 6000;
-    const Palette palette(style, wall.order());
+    const Palette palette(style, wall.longest());
     const Ring ring(wall, square);
     if (std::size_t(wall.order()) * wall.height() > mostBricksDrawn)
         return paintRingMosaic(canvas, wall, palette, ring);

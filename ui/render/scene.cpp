@@ -40,7 +40,10 @@ void Scene::indexRows(WallPointer wall) {
         for (int index = 0, start = 0; index < order(); index += bricksPerMilestone) {
             milestones_.push_back(start);
             const auto stretch = bricks.subspan(index, std::min(bricksPerMilestone, order() - index));
-            start = std::accumulate(stretch.begin(), stretch.end(), start);
+            start = hasOwnLengths(givens())
+                        ? std::accumulate(stretch.begin(), stretch.end(), start,
+                                          [this](int sum, Length brick) { return sum + givens()->lengthOf(brick); })
+                        : std::accumulate(stretch.begin(), stretch.end(), start);
         }
     }
 }
@@ -49,7 +52,7 @@ void Scene::indexRows(WallPointer wall) {
 void Scene::indexJoints() {
     const WallView wall = view();
     const int joints = order() - (isCorral() ? 0 : 1);
-    const int band = 32 * order();
+    const int band = 32 * longest();
     const int length = int(width());
     owners_.assign(length, 0);
     std::vector<std::pair<int, int>> cursors(height_);  // Each row's next brick and its start.
@@ -61,7 +64,7 @@ void Scene::indexJoints() {
             int index = cursors[row].first;
             int start = cursors[row].second;
             for (; index < joints && start < limit; ++index) {
-                start += bricks[index];
+                start += wall.lengthOf(bricks[index]);
                 if (index >= gap.first && index + 1 < gap.end) continue;
                 const int position = start + shift - (start + shift >= length ? length : 0);
                 if (owners_[position] == 0)
@@ -83,7 +86,8 @@ std::span<const int> Scene::milestonesOf(int row) const {
 }
 
 void Scene::readRow(int row, std::span<std::uint32_t> lengths) const {
-    std::ranges::copy(view().row(row), lengths.begin());
+    const WallView wall = view();
+    std::ranges::transform(wall.row(row), lengths.begin(), [&](Length brick) { return wall.lengthOf(brick); });
 }
 
 Brick Scene::brickAt(int row, Position offset) const {
@@ -93,18 +97,18 @@ Brick Scene::brickAt(int row, Position offset) const {
     while (milestones[stone] > offset) --stone;
     while (stone + 1 < milestones.size() && milestones[stone + 1] <= offset) ++stone;
 
-    const Length* const bricks = wall_->bricks.data() + std::size_t(row) * order();
+    const WallView wall = view();
+    const auto bricks = wall.row(row);
     int index = int(stone) * bricksPerMilestone;
     int start = milestones[stone];
-    while (start + bricks[index] <= offset) start += bricks[index++];
-    return {row, index, start, bricks[index]};
+    while (start + wall.lengthOf(bricks[index]) <= offset) start += wall.lengthOf(bricks[index++]);
+    return {row, index, start, wall.lengthOf(bricks[index])};
 }
 
 Brick Scene::brickNumber(int row, int index) const {
-    const auto bricks = view().row(row);
     int start = milestonesOf(row)[index / bricksPerMilestone];
-    for (int before = index - index % bricksPerMilestone; before < index; ++before) start += bricks[before];
-    return {row, index, start, bricks[index]};
+    for (int before = index - index % bricksPerMilestone; before < index; ++before) start += lengthOf(row, before);
+    return {row, index, start, lengthOf(row, index)};
 }
 
 std::optional<int> Scene::ownerOf(Position position) const {

@@ -33,7 +33,8 @@ public:
     void readRow(int row, std::span<std::uint32_t> lengths) const override;
     Brick brickAt(int row, Position offset) const override;
     Brick brickNumber(int row, int index) const override;
-    int lengthOf(int row, int index) const override { return view().row(row)[index]; }
+    int lengthOf(int row, int index) const override { return view().lengthOf(view().row(row)[index]); }
+    const Givens* givens() const override { return wall_->givens.get(); }
     std::optional<int> ownerOf(Position position) const override;
     std::span<const Position> clashes() const override { return clashes_; }
     std::optional<Origin> origin() const override { return wall_->origin; }

@@ -143,7 +143,7 @@ void paintMosaic(const Strip& strip, double tile) {
 }  // namespace
 
 std::vector<BrickLabel> paintBricks(const Strip& strip, double tile, const Annotations& annotations) {
-    const double averageBrick = strip.layout.unit * (strip.wall.order() + 1) / 2;
+    const double averageBrick = strip.layout.unit * double(strip.wall.width()) / strip.wall.order();
     if (averageBrick >= tile && strip.layout.rowHeight >= 0.4 * tile)
         return BrickPainter(strip, std::min(strip.layout.rowHeight, averageBrick)).paint(annotations);
     paintMosaic(strip, tile);

@@ -37,8 +37,8 @@ QRgb blend(QRgb from, QRgb to, double share) {
     return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
 }
 
-Palette::Palette(const Style& style, int order)
-    : colouring_(style.colouring), isGrey_(style.ramp == Ramp::Grey), order_(order) {
+Palette::Palette(const Style& style, int longest)
+    : colouring_(style.colouring), isGrey_(style.ramp == Ramp::Grey), longest_(longest) {
     const QRgb paper = qAlpha(style.background) == 0 ? 0xffffffff : style.background;
     ink = isLight(paper) ? 0xff3a3d44 : 0xffc9ccd3;
     faint = blend(paper, ink, 0.4);
@@ -58,14 +58,15 @@ QRgb Palette::brick(const DrawableWall& wall, const Brick& brick) const {
     const Part laidBy = colouring_ == Colouring::Part ? wall.partOf(brick) : Part::None;
     if (laidBy == Part::None) return Palette::brick(brick.row, brick.length);
     const bool isRare = laidBy == Part::Hop || laidBy == Part::Patch;
-    return blend(part(laidBy), 0xffffffff, isRare ? 0 : 0.4 * (order_ - brick.length) / order_);
+    return blend(part(laidBy), 0xffffffff, isRare ? 0 : 0.4 * (longest_ - brick.length) / longest_);
 }
 
 QRgb Palette::part(Part part) const { return (isGrey_ ? partGreys : partColours).at(std::size_t(part)); }
 
 QRgb Palette::brick(int row, int length) const {
     if (colouring_ == Colouring::Row) return Palette::row(row);
-    if (colouring_ != Colouring::Brick) return ramp_[(std::min(length, order_) - 1) * 255 / (order_ - 1)];
+    if (colouring_ != Colouring::Brick)
+        return ramp_[(std::min(length, longest_) - 1) * std::size_t{255} / std::max(longest_ - 1, 1)];
     // Fired clay varies; a brick keeps its shade when it moves.
     const unsigned seed = unsigned(row) * 7919U + unsigned(length);
     return ramp_[seed * seed * 2654435761U >> 24];

@@ -35,7 +35,7 @@ struct Style {
 // The colours that a style gives one wall.
 class Palette {
 public:
-    Palette(const Style& style, int order);
+    Palette(const Style& style, int longest);
 
     QRgb brick(const DrawableWall& wall, const Brick& brick) const;
     QRgb brick(int row, int length) const;
@@ -55,7 +55,7 @@ public:
 private:
     Colouring colouring_;
     bool isGrey_;
-    int order_;
+    int longest_;
     std::array<QRgb, 256> ramp_{};
 };
 

@@ -8,7 +8,7 @@ namespace bricklayer {
 
 void paintWall(Canvas& canvas, const DrawableWall& wall, const Layout& layout, const Style& style,
                const QRectF& exposed, double tile, const Annotations& annotations) {
-    const Palette palette(style, wall.order());
+    const Palette palette(style, wall.longest());
     const auto stripAt = [&](double y) {
         return int(std::clamp((y - layout.origin.y()) / layout.stripPitch(), 0.0, layout.strips() - 1.0));
     };

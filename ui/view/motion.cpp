@@ -25,12 +25,12 @@ void Motion::slide(const Scene& from, const Scene& to, int milliseconds) {
         if (moving == now.end() && from.shift(row) == to.shift(row) && std::ranges::equal(before, after)) continue;
         if ((next.size() + 1) * after.size() > mostBricksSlid) return stop();
         auto start = double(from.shift(row));
-        for (int index = 0; index < to.order(); start += before[index++])
+        for (int index = 0; index < to.order(); start += from.lengthOf(row, index++))
             startOf[before[index]] = start + (moving == now.end() ? 0 : moving->second[index]);
         start = double(to.shift(row));
         std::vector<float>& distances = next[row];
-        for (const Length length : after)
-            distances.push_back(float(startOf[length] - std::exchange(start, start + length)));
+        for (const Length brick : after)
+            distances.push_back(float(startOf[brick] - std::exchange(start, start + to.view().lengthOf(brick))));
     }
     start(std::move(next), milliseconds);
 }

@@ -7,7 +7,7 @@
 
 namespace bricklayer {
 
-// Bricks on their way from one wall to the next. A brick is known by its row and its length.
+// Bricks on their way from one wall to the next. A brick is known by its row and its number.
 class Motion : public QObject {
     Q_OBJECT
 

@@ -13,10 +13,11 @@ constexpr double largestUnit = 160;
 
 }  // namespace
 
-void Viewport::setWall(int order, int rows) {
-    const bool isSameShape = order == order_ && rows == rows_;
+void Viewport::setWall(int order, int rows, Position width) {
+    const bool isSameShape = order == order_ && rows == rows_ && width == width_;
     order_ = order;
     rows_ = rows;
+    width_ = width;
     isSameShape ? arrange() : fit();
 }
 
@@ -80,9 +81,8 @@ void Viewport::arrange() {
 // Rows fill the view's height. Where it has too little, they are no higher than labels need.
 Layout Viewport::layoutAt(double unit) const {
     constexpr double legibleRow = 22;
-    Layout layout{
-        .wallWidth = widthOf(order_), .rows = rows_, .stripUnits = widthOf(order_), .unit = unit, .guides = guides_};
-    const double natural = naturalRowHeight(order_, unit);
+    Layout layout{.wallWidth = width_, .rows = rows_, .stripUnits = width_, .unit = unit, .guides = guides_};
+    const double natural = naturalRowHeight(unit * double(width_) / order_);
     if (isFolded()) {
         layout.stripUnits = Position(std::clamp(room().width() / unit + 1e-6, 1.0, double(layout.wallWidth)));
         layout.rowHeight = std::min(natural, std::max(legibleRow, natural / 2));
@@ -99,7 +99,7 @@ Layout Viewport::layoutAt(double unit) const {
 // Folded, it is that of the most strips that fit in the view.
 double Viewport::fittingUnit() const {
     const auto unitFor = [&](int strips) {
-        return std::min(largestUnit, room().width() / std::ceil(double(widthOf(order_)) / strips));
+        return std::min(largestUnit, room().width() / std::ceil(double(width_) / strips));
     };
     int strips = 1;
     while (isFolded() && unitFor(strips) < largestUnit &&

@@ -8,7 +8,7 @@ namespace bricklayer {
 class Viewport {
 public:
     // A wall of the same shape keeps the zoom and position.
-    void setWall(int order, int rows);
+    void setWall(int order, int rows, Position width);
     void setSize(QSizeF size);
     void setFolded(bool folded);
     void setGuides(bool guides);
@@ -39,6 +39,7 @@ private:
 
     int order_ = 2;
     int rows_ = 1;
+    Position width_ = widthOf(order_);
     QSizeF size_{800, 500};
     bool wantsFolding_ = false;
     bool guides_ = true;

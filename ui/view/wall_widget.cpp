@@ -42,17 +42,18 @@ WallWidget::WallWidget(QWidget* parent) : QAbstractScrollArea(parent) {
 
 void WallWidget::setWall(DrawablePointer wall, int slideTime) {
     ScenePointer scene = std::dynamic_pointer_cast<const Scene>(wall);
-    const bool isSameShape =
-        scene_ && scene && scene->order() == scene_->order() && scene->height() == scene_->height();
+    const bool isSameShape = scene_ && scene && scene->order() == scene_->order() &&
+                             scene->height() == scene_->height() && scene->width() == scene_->width();
+    const Length pointedBrick = scene_ && pointed_ ? numberOf(*pointed_) : 0;
     if (isSameShape)
         motion_.slide(*scene_, *scene, isAnimated_ && !showsRing() ? slideTime : 0);
     else
         motion_.stop();
     wall_ = std::move(wall);
     scene_ = std::move(scene);
-    if (wall_) viewport_.setWall(wall_->order(), wall_->height());
+    if (wall_) viewport_.setWall(wall_->order(), wall_->height(), wall_->width());
     if (!isSameShape || !isEditable_) drag_.reset();
-    pointAt(isSameShape && isEditable_ && pointed_ ? std::optional(brickOfLength(pointed_->row, pointed_->length))
+    pointAt(isSameShape && isEditable_ && pointed_ ? std::optional(brickNumbered(pointed_->row, pointedBrick))
                                                    : std::nullopt);
     onViewportChanged();
 }
@@ -147,7 +148,7 @@ QRectF WallWidget::rectangleOf(const Brick& brick) const {
 Annotations WallWidget::annotations() const {
     Annotations annotations{.kind = style_.guides ? kind_ : Variant(), .displacement = motion_.displacement()};
     if (drag_) {
-        const Brick& held = annotations.held.emplace(brickOfLength(drag_->row, drag_->length));
+        const Brick& held = annotations.held.emplace(brickNumbered(drag_->row, drag_->number));
         annotations.displacement[held.row].resize(wall_->order());
         annotations.displacement[held.row][held.index] = float(drag_->start - double(held.start));
     } else if (pointed_ && !isMoving()) {

@@ -64,17 +64,18 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    // A brick is known by its row and length wherever it moves.
+    // A brick is known by its row and its number wherever it moves.
     struct Drag {
         int row;
-        int length;
+        Length number;
         double grip;   // How far into the brick it is held.
         double start;  // Where that puts its start, from the row's own.
     };
 
     bool canEdit() const { return isEditable_ && scene_; }
     std::optional<Brick> brickAt(QPointF point) const;
-    Brick brickOfLength(int row, int length) const;
+    Length numberOf(const Brick& brick) const { return scene_->view().row(brick.row)[brick.index]; }
+    Brick brickNumbered(int row, Length number) const;
     void dragTo(Drag& drag, QPointF point);
     QString tipAt(QPointF point) const;
     void pointAt(const std::optional<Brick>& brick);

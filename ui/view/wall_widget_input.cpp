@@ -62,9 +62,9 @@ QString WallWidget::tipAt(QPointF point) const {
     return QString::fromStdString(fmt::format("Position {}: {}", grouped(position), use));
 }
 
-Brick WallWidget::brickOfLength(int row, int length) const {
+Brick WallWidget::brickNumbered(int row, Length number) const {
     const auto bricks = scene_->view().row(row);
-    return wall_->brickNumber(row, int(std::ranges::find(bricks, length) - bricks.begin()));
+    return wall_->brickNumber(row, int(std::ranges::find(bricks, number) - bricks.begin()));
 }
 
 void WallWidget::pointAt(const std::optional<Brick>& brick) {
@@ -80,10 +80,10 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
     const std::optional<Brick> brick = brickAt(event->position());
     const Layout& layout = viewport_.layout();
     const bool pans = event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
-    if (brick && canEdit() && !pans && layout.rowHeight >= 10 && layout.unit * wall_->order() >= 40 &&
+    if (brick && canEdit() && !pans && layout.rowHeight >= 10 && layout.unit * wall_->longest() >= 40 &&
         wall_->order() <= largestRepairedOrder) {
         const double position = layout.spotAt(event->position()).position;
-        drag_ = {brick->row, brick->length,
+        drag_ = {brick->row, numberOf(*brick),
                  wall_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start,
                  double(brick->start)};
         ++gesture_;
@@ -109,25 +109,26 @@ void WallWidget::mouseMoveEvent(QMouseEvent* event) {
 // The brick follows the pointer, and the others open the gap that is nearest to it.
 void WallWidget::dragTo(Drag& drag, QPointF point) {
     const double wanted = viewport_.layout().spotAt(point).position - drag.grip - scene_->view().shift(drag.row);
-    drag.start = std::clamp<double>(wanted, 0, wall_->width() - drag.length);
+    drag.start = std::clamp<double>(wanted, 0, wall_->width() - scene_->view().lengthOf(drag.number));
     redraw();
     int to = 0;
     int start = 0;
     const WallView wall = scene_->view();
-    for (const Length length : wall.row(drag.row)) {
-        if (length == drag.length) continue;
+    for (const Length number : wall.row(drag.row)) {
+        if (number == drag.number) continue;
+        const int length = wall.lengthOf(number);
         if (wanted < start + length / 2.0) break;
         start += length;
         ++to;
     }
-    const Brick brick = brickOfLength(drag.row, drag.length);
+    const Brick brick = brickNumbered(drag.row, drag.number);
     pointAt(brick);
     if (to != brick.index) emit moveRequested(drag.row, brick.index, to, gesture_);
 }
 
 void WallWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (const auto drag = std::exchange(drag_, std::nullopt)) {
-        const Brick brick = brickOfLength(drag->row, drag->length);
+        const Brick brick = brickNumbered(drag->row, drag->number);
         motion_.release(*scene_, brick, drag->start - double(brick.start), isAnimated_ ? editSlideTime : 0);
     }
     panFrom_.reset();

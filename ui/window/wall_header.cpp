@@ -19,12 +19,14 @@ std::string stressed(const std::string& text, QRgb colour) {
 }
 
 std::string shapeInWords(const WallSource& wall) {
-    return fmt::format("n = {}, {}, {} wide", grouped(wall.order()), counted(wall.height(), "row"),
+    return fmt::format("{}, {}, {} wide", orderInWords(wall.order(), wall.givens()), counted(wall.height(), "row"),
                        grouped(wall.width()));
 }
 
 const char* heightInWords(const WallSource& wall) {
-    return wall.height() == greatestHeight(wall.order(), variantOf(wall.isCorral())) ? " · greatest height" : "";
+    return wall.height() == greatestHeight(wall.order(), variantOf(wall.isCorral()), wall.givens())
+               ? " · greatest height"
+               : "";
 }
 
 }  // namespace
@@ -78,7 +80,8 @@ void WallHeader::describe(const GalleryEntry& entry, const QString& verdict) {
     title_->setText(entry.title());
     const std::optional<Origin> origin = entry.wall ? entry.wall->origin : std::nullopt;
     title_->setToolTip(
-        origin ? "<p>" + toQt(recipe(entry.wall->order, entry.wall->view().height(), *origin)).toHtmlEscaped()
+        origin ? "<p>" + toQt(recipe(entry.wall->order, entry.wall->view().height(), *origin, entry.wall->givens.get()))
+                             .toHtmlEscaped()
                : QString());
     verdict_->setText(verdict);
 }
