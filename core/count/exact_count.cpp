@@ -18,11 +18,6 @@ namespace {
 // Each slab is as narrow as its sources allow, so nothing overflows and little memory is wasted.
 using Ways = std::variant<std::vector<std::uint32_t>, std::vector<std::uint64_t>, std::vector<Count>>;
 
-Count checkedSum(Count left, Count right) {
-    if (left + right < left) throw resourceFailure("the count does not fit in 128 bits");
-    return left + right;
-}
-
 // The source is [outer][axis][inner] and the target [new axis][outer][inner].
 template <class Target, class Source>
 BRICKLAYER_HOT void addSlices(Target* __restrict target, const Source* __restrict source, std::size_t sourceSize,

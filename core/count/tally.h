@@ -3,15 +3,23 @@
 #include <optional>
 #include <string>
 
+#include "core/failure.h"
 #include "core/wall/problem.h"
 
 namespace bricklayer {
 
 __extension__ using Count = unsigned __int128;
 
+inline Count checkedSum(Count left, Count right) {
+    if (left + right < left) throw resourceFailure("the count does not fit in 128 bits");
+    return left + right;
+}
+
 struct CountTask {
     Problem problem;
     bool upToMirror = false;
+
+    bool fitsSlabs() const { return !problem.givens && !problem.variant.corral; }  // If not, a catalogue counts it.
 
     // Up to mirroring, the answer is the mean of two counts: all walls, and the symmetric ones.
     std::vector<Problem> terms() const;
