@@ -20,8 +20,7 @@ SHARED_BEGIN
 
 enum {
     ShortestTurn = 16,
-    StuckAfterFlips = 256,  // Flips alone run in circles; only an exchange leads out.
-    StayOneIn = 256,        // Staying put evicts the evictor, which turns a walk around.
+    StayOneIn = 256,  // Staying put evicts the evictor, which turns a walk around.
     PassExchangeOneIn = 16,
 };
 
@@ -54,7 +53,7 @@ SHARED_FUNCTION U32 moveJoint(const Plan* plan, const Workspace* space, Strand* 
     const U32 right = sum - left;
     const U32 flipped = start + right;
 
-    if (sum <= plan->order) {
+    if (sum <= plan->longest) {
         // A hint may be stale or belong to another length, so the brick is measured.
         const U32 host = hints[sum & plan->hintMask];
         const U32 hostStart = joints[host].position;
@@ -136,7 +135,7 @@ SHARED_FUNCTION U32 walk(const Plan* plan, const Workspace* space, Strand* stran
         } else if (--strand->turnLeft == 0) {
             space->waiting[strand->endWaiting++ & plan->waitingMask] = (JointId)walker;
             walker = NOBODY;
-        } else if (++strand->flipsInARow == StuckAfterFlips) {
+        } else if (++strand->flipsInARow == plan->stuckAfterFlips) {
             shakeLoose(plan, space, strand, walker);
             strand->flipsInARow = 0;
         }

@@ -32,16 +32,18 @@ SHARED_STRUCT(Plan) {
     U32 rowShift;   // A joint's id is row << rowShift | link.
     U32 rowJoints;  // Room for joints in a row.
     U32 rowHints;
-    U32 hintMask;       // Lengths that agree in these bits share a hint.
-    U32 rowWords;       // Words in a row's set of unused bricks.
-    U32 bookingMask;    // A ring of bookings has bookingMask + 1 entries.
-    U32 waitingMask;    // Likewise for the ring of waiting joints.
-    U32 spare;          // Slots that a finished wall leaves free.
-    U32 spareRate;      // The share of swept positions to leave free, in units of 2^-32.
-    U32 reservedPairs;  // Pairs of bricks in each row that the sweep leaves to the middle.
-    U32 keepsOrder;     // The rows are given, and are laid as they stand.
-    U32 middleSlots;    // Slots in the middle: about the steps that a lone walker needs.
-    U32 patience;       // The budget of eviction steps, in multiples of middleSlots.
+    U32 hintMask;         // Lengths that agree in these bits share a hint.
+    U32 rowWords;         // Words in a row's set of unused bricks.
+    U32 bookingMask;      // A ring of bookings has bookingMask + 1 entries.
+    U32 waitingMask;      // Likewise for the ring of waiting joints.
+    U32 spare;            // Slots that a finished wall leaves free.
+    U32 spareRate;        // The share of swept positions to leave free, in units of 2^-32.
+    U32 reservedPairs;    // Pairs of bricks in each row that the sweep leaves to the middle.
+    U32 keepsOrder;       // The rows are given, and are laid as they stand.
+    U32 middleSlots;      // Slots in the middle: about the steps that a lone walker needs.
+    U32 longest;          // Brick: the order, unless the wall has its own lengths.
+    U32 stuckAfterFlips;  // Flips alone run in circles; only an exchange leads out.
+    U32 patience;         // The budget of eviction steps, in multiples of middleSlots.
 };
 
 // In a corral row r starts at position r. One of a single row is searched as a wall is.

@@ -8,12 +8,13 @@ namespace bricklayer {
 class NativeStrand {
 public:
     explicit NativeStrand(const kernel::Plan& plan);
+    virtual ~NativeStrand() = default;
     NativeStrand(const NativeStrand&) = delete;
     NativeStrand& operator=(const NativeStrand&) = delete;
 
     // The wall is laid in `bricks`, which must outlive the attempt.
-    void start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks);
-    std::uint32_t advance(std::uint32_t steps);
+    virtual void start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks);
+    virtual std::uint32_t advance(std::uint32_t steps);
     const kernel::Strand& state() const { return strand_; }
     const kernel::Plan& plan() const { return plan_; }
     const kernel::Workspace& workspace() const { return space_; }
@@ -23,12 +24,12 @@ public:
     std::uint32_t nextWalker();
 
     // While evicting: brings the bricks up to date with the joints.
-    void readRows();
+    virtual void readRows();
 
     // See strand_invariants.h. Debug builds assert after each advance that there is none.
     std::string_view brokenInvariant() const;
 
-private:
+protected:
     kernel::Plan plan_;
     kernel::Strand strand_{};
     BulkVector<std::byte> memory_;

@@ -25,6 +25,8 @@ kernel::Plan planWholeWall(const Problem& problem) {
     plan.rowJoints = plan.order + 1;
     plan.rowWords = plan.order / 64 + 1;
     plan.spare = problem.sparePositions() >> plan.symmetric;
+    plan.longest = longestOf(problem.order, problem.givens.get());
+    plan.stuckAfterFlips = 256;
     plan.patience = 24;
     return plan;
 }
@@ -63,9 +65,37 @@ void sizeMiddle(kernel::Plan& plan) {
     plan.rowHints = std::min(plan.order, plan.hintMask) + 1;
 }
 
+// A row is its joints, wherever it starts and however its equal bricks are numbered.
+std::uint64_t fingerprintOfJoints(WallView wall) {
+    std::uint64_t fingerprint = 0;
+    for (int row = 0; row < wall.height(); ++row) {
+        std::uint64_t joints = 0;
+        Position position = wall.shift(row);
+        for (const Length brick : wall.row(row))
+            joints += kernel::scramble((position += wall.lengthOf(brick)) % wall.width() + 1);
+        fingerprint += kernel::scramble(joints);
+    }
+    return fingerprint;
+}
+
+// Where positions far outnumber joints, walks are short, so budgets go by the joints.
+kernel::Plan planGiven(const Problem& problem) {
+    kernel::Plan plan = planWholeWall(problem);
+    plan.patience = 400;
+    if (problem.givens->hasOwnLengths()) plan.stuckAfterFlips = 32;
+    sizeMiddle(plan);
+    const U32 joints = plan.rows * plan.order;
+    plan.middleSlots = std::min(plan.middleSlots, 2 * joints);
+    plan.waitingMask = std::bit_ceil(joints) - 1;
+    plan.hintMask = std::bit_ceil(8 * plan.order) - 1;
+    plan.rowHints = std::min(plan.longest, plan.hintMask) + 1;
+    return plan;
+}
+
 }  // namespace
 
 kernel::Plan planSearch(const Problem& problem) {
+    if (problem.givens) return planGiven(problem);
     kernel::Plan plan = planWholeWall(problem);
     if (plan.order >= smallestSweptOrder) addSweep(plan);
     sizeMiddle(plan);
@@ -105,6 +135,7 @@ SampledStrand sampleOf(const kernel::Strand& strand) {
 }
 
 std::uint64_t fingerprintOf(const kernel::Plan& plan, WallView wall) {
+    if (wall.givens != nullptr) return fingerprintOfJoints(wall);
     std::uint64_t fingerprint = 0;
     for (U32 row = 0; row < plan.rows; ++row)
         fingerprint += kernel::rowFingerprint(&plan, wall.row(int(row)).data(), row);

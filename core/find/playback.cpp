@@ -135,12 +135,12 @@ std::unique_ptr<Playback> playAttempt(const Problem& problem, const Origin& orig
 }  // namespace
 
 std::unique_ptr<Playback> playRepair(WallView start, std::uint64_t seed) {
-    return std::make_unique<EvictionPlayback<Repair>>(Problem{start.order, start.height(), variantOf(start.isCorral())},
-                                                      start, seed);
+    return std::make_unique<EvictionPlayback<Repair>>(shapeOf(start), start, seed);
 }
 
 Replay replayOf(const Wall& wall, const std::stop_token& stop) {
     if (!wall.origin) throw badInput("this wall has no seed, so there is no attempt to replay");
+    if (wall.givens) throw badInput("a wall with its own lengths or with pins has no replay");
     const Origin& origin = *wall.origin;
     const auto kinds = wallKinds();
     const auto kind =

@@ -81,7 +81,7 @@ private slots:
     }
 
     void aRepairEndsInAWall() {
-        const auto playback = playRepair(dealtPuzzle(tallest(9), 3).view(), 1);
+        const auto playback = playRepair(dealtRows(tallest(9), 3).view(), 1);
         Moment now = playback->advance(0);
         while (now.phase != Moment::Phase::Done) {
             const Moment before = std::exchange(now, playback->advance(1));

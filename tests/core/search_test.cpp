@@ -101,7 +101,7 @@ private slots:
     void repairsAnyDeal() {
         for (const int order : {2, 3, 4, 6, 11, 40, 101}) {
             for (const Variant variant : {Variant{}, Variant{.corral = true}}) {
-                const Wall puzzle = dealtPuzzle(tallest(order, variant), order);
+                const Wall puzzle = dealtRows(tallest(order, variant), order);
                 QCOMPARE(flawOf(repairGently(puzzle.view(), 1, {}).value_or(Wall()).view(), variant), "");
             }
         }
@@ -117,7 +117,7 @@ private slots:
     void repairStopsAndRefuses() {
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY(!repairGently(dealtPuzzle(tallest(50), 1).view(), 1, stop.get_token()));
+        QVERIFY(!repairGently(dealtRows(tallest(50), 1).view(), 1, stop.get_token()));
         VERIFY_CONTAINS(failureOf([] {
                             Repair(wallOf({{1, 2}, {2, 1}, {1, 2}}).view(), 1);
                         }),

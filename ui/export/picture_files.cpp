@@ -5,6 +5,7 @@
 #include <random>
 
 #include "core/find/native_search.h"
+#include "core/find/repair.h"
 #include "core/output/wall_keeper.h"
 #include "ui/render/scene.h"
 
@@ -15,6 +16,7 @@ namespace {
 Scene standInFor(const Problem& problem) {
     constexpr int largestSearched = 2000;
     const Problem shape = problem.shape();
+    if (shape.givens) return Scene(std::make_shared<Wall>(dealtRows(shape, 0)));
     if (shape.order <= largestSearched) return Scene(std::make_shared<Wall>(findFirstWall(shape, 0)));
 
     requireMemory(double(shape.brickCount()) * sizeof(Length), "a picture of this wall");

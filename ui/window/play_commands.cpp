@@ -70,7 +70,7 @@ WallPointer PlayCommands::deal(int largestOrder, const char* refusal) const {
     if (job.order > largestOrder) throw badInput("{} up to n = {}", refusal, grouped(largestOrder));
     const Variant variant = job.problem().shape().variant;
     const Problem problem{job.order, job.height.value_or(greatestHeight(job.order, variant)), variant};
-    return std::make_shared<Wall>(dealtPuzzle(problem, QRandomGenerator::global()->generate64()));
+    return std::make_shared<Wall>(dealtRows(problem, QRandomGenerator::global()->generate64()));
 }
 
 void PlayCommands::newPuzzle() {
