@@ -86,9 +86,10 @@ void addKindFlags(CLI::App& command, Variant& variant, std::optional<JobKind> jo
 CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary, JobArguments& arguments) {
     CLI::App& command = *program.add_subcommand(name, summary);
     RunSettings& settings = arguments.settings;
-    addText(command, setting::order, "N", [&settings](const std::string& text) {
-        settings.job.order = parseOrder(settings.job.kind, text);
-    })->required();
+    CLI::Option* const order =
+        addText(command, setting::order, "N", [&arguments](const std::string& text) { arguments.order = text; });
+    addBricks(command, settings.job.givens)->excludes(order);
+    addText(command, setting::from, "FILE", [&arguments](const std::string& text) { arguments.partialWall = text; });
     addNumber(command, setting::height, "H", settings.job.height);
     addKindFlags(command, settings.job.variant, settings.job.kind);
     addNumber(command, setting::threads, "T", settings.machine.threads);
@@ -176,7 +177,8 @@ private:
         addWallOptions(enumerate, enumerate_);
         onChosen(enumerate, [this] { return runJobCommand(enumerate_); });
 
-        CLI::App& count = addJobCommand(program_, "count", "Count the walls", count_);
+        CLI::App& count =
+            addJobCommand(program_, "count", "Count the walls; a range such as 2..9 gives a table", count_);
         addFlag(count, setting::upToMirror, count_.settings.job.upToMirror);
         addFlag(count, setting::estimate, count_.settings.job.estimate);
         addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.job.seed);

@@ -18,6 +18,8 @@ struct OutputArguments {
 struct JobArguments {
     RunSettings settings;
     OutputArguments output;
+    std::optional<std::string> order;  // As it was typed: for a count, it may be a range.
+    std::optional<Path> partialWall;
     bool resumes = false;
     bool verbose = false;
     bool timing = false;
@@ -46,6 +48,7 @@ struct ExportArguments {
 };
 
 int runJobCommand(JobArguments arguments);  // find, enumerate and count
+int runCountTable(const JobArguments& arguments, std::string_view range);
 int runConstructCommand(const ConstructArguments& arguments);
 int runVerifyCommand(VerifyArguments arguments);
 int runExportCommand(const ExportArguments& arguments);

@@ -29,10 +29,10 @@ std::string_view remedyInWords(Remedy remedy) {
         case Remedy::StateWalls: return "Say how many with --walls";
         case Remedy::ListDevices: return "`bricklayer devices` lists the devices";
         case Remedy::SelfTest: return "`bricklayer devices --self-test` checks the device";
-        case Remedy::FindInstead: return "`bricklayer find` gives walls of larger orders";
+        case Remedy::FindInstead: return "`bricklayer find` gives some of the walls";
         case Remedy::ConstructInstead: return "`bricklayer construct` builds a wall of any order up to 1,000,000";
         case Remedy::StartAfresh: return "Without --resume the job starts again";
-        case Remedy::Estimate: return "An estimate (--estimate) needs almost none";
+        case Remedy::Estimate: return "An estimate (--estimate) needs almost no memory";
     }
     return "";
 }

@@ -3,12 +3,47 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/signals.h"
+#include "core/run/input_file.h"
 #include "core/run/report.h"
 #include "core/words.h"
 #include "ui/export/export_walls.h"
 
 namespace bricklayer {
 namespace {
+
+PartialWall readPartialWall(const Path& path, const GivensPointer& lengths, bool isCorral) {
+    std::vector<PartialWall> walls;
+    InputFile file(path);
+    const auto keep = [&](PartialWall& wall) {
+        if (!walls.empty())
+            throw badInput("it has several walls, or blank lines between its rows; `export --wall K` takes one out");
+        walls.push_back(std::move(wall));
+    };
+    file.read({.onWall =
+                   [&](const Wall& wall) {
+                       PartialWall partial = partialWallOf(wall);
+                       keep(partial);
+                   },
+               .onMisshapen = [](const Failure& reason) { throw badInput("{}", reason.what()); },
+               .onPartial = keep,
+               .lengths = lengths,
+               .infersLengths = true,
+               .wantsPartial = true,
+               .wantsCorral = isCorral});
+    if (walls.empty()) throw badInput("{} has no rows", file.name());
+    return walls.front();
+}
+
+// From N, --bricks and --from, of which any one may be enough.
+void settleBricks(JobArguments& arguments) {
+    JobSpec& job = arguments.settings.job;
+    if (!arguments.order && !job.givens && !arguments.partialWall)
+        throw badInput("n is required, or --bricks. See --help");
+    job.order = arguments.order ? parseOrder(job.kind, *arguments.order) : job.givens ? job.givens->order() : 0;
+    if (!arguments.partialWall) return;
+    const GivensPointer lengths = arguments.order ? Givens::ofOrder(job.order) : job.givens;
+    job.takeGivensOf(readPartialWall(*arguments.partialWall, lengths, job.variant.corral));
+}
 
 void announce(const Run& run, bool verbose) {
     const RunSettings& settings = run.settings();
@@ -18,6 +53,7 @@ void announce(const Run& run, bool verbose) {
         printMessage(run.place());
     if (const auto& output = settings.delivery.output; output && output->resumed)
         printMessage(fmt::format("going on after {}", counted(output->resumed->walls, "wall")));
+    if (!run.pipeline().heightNote.empty()) printMessage(run.pipeline().heightNote);
     if (!run.pipeline().warning.empty()) printMessage(run.pipeline().warning);
     if (verbose) printDetails(factsAsText(run.pipeline().details));
 }
@@ -41,6 +77,10 @@ bool printCount(const Run& run) {
 }  // namespace
 
 int runJobCommand(JobArguments arguments) {
+    if (arguments.settings.job.kind == JobKind::Count && arguments.order &&
+        arguments.order->find("..") != std::string::npos)
+        return runCountTable(arguments, *arguments.order);
+    settleBricks(arguments);
     watchForInterrupts();
     const ExportRequest request = arguments.output.request();
     const bool draws = traitsOf(request.format).isPicture;

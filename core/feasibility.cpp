@@ -20,13 +20,20 @@ void requireWorkgroupFits(const Machine& machine, const std::vector<const Device
 void requireFeasible(const JobSpec& job, const Machine& machine, const std::vector<Platform>* discovered) {
     const Problem problem = job.problem();
     if (job.kind == JobKind::Count) {
-        requireCountable({problem, job.upToMirror}, job.estimate ? largestEstimatedOrder : largestCountedOrder);
-        if (!job.estimate) requirePlausibleMemory(problem);
+        const CountTask task{problem, job.upToMirror};
+        requireCountable(task, job.estimate     ? largestEstimatedOrder
+                               : problem.givens ? mostGivenBricks
+                                                : largestCountedOrder);
+        if (!job.estimate && task.fitsSlabs()) requirePlausibleMemory(problem);
     } else if (job.kind == JobKind::Construct) {
+        if (problem.givens) throw badInput("the construction has the bricks 1 to n, and no pins");
         requireConstructible(problem);
     } else if (job.kind == JobKind::Enumerate) {
         requireEnumerable(problem);
-        if (discovered != nullptr) requireWorkgroupFits(machine, devicesForEnumeration(machine.device, *discovered));
+        if (!isEnumeratedOnDevice(problem))
+            placeSearch(job, machine, {});
+        else if (discovered != nullptr)
+            requireWorkgroupFits(machine, devicesForEnumeration(machine.device, *discovered));
     } else {
         requireSolvable(problem);
         if (discovered == nullptr) return;

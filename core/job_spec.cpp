@@ -1,14 +1,25 @@
 #include "core/job_spec.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "core/failure.h"
 
 namespace bricklayer {
 
+void JobSpec::takeGivensOf(const PartialWall& wall) {
+    givens = wall.problem.givens->withPins(wall.allBricks());
+    order = givens->order();
+    variant = variant | wall.problem.variant;
+    if (!height && wall.hasHeight) height = wall.problem.height;
+}
+
 Problem JobSpec::problem() const {
+    const GivensPointer own = unlessPlain(givens);
     // A count of symmetric walls is a share of all walls, so it keeps their height.
-    return {order, height.value_or(greatestHeight(order, kind == JobKind::Count ? Variant{} : variant)), variant};
+    int usual = greatestHeight(order, kind == JobKind::Count ? variantOf(variant.corral) : variant, own.get());
+    if (own) usual = std::clamp(usual, 1, mostGivenRows);
+    return {order, height.value_or(usual), variant, own};
 }
 
 int parseOrder(JobKind job, std::string_view text) {

@@ -3,6 +3,7 @@
 #include "core/enumerate/enumeration.h"
 #include "core/setting.h"
 #include "core/shard.h"
+#include "core/wall/partial_wall.h"
 #include "core/wall/problem.h"
 
 namespace bricklayer {
@@ -22,6 +23,15 @@ struct JobSpec {
     Shard shard;
     int deviceRows = mostDeviceRows;
 
+    GivensPointer givens;  // Of `order` bricks.
+
+    // The partial wall's bricks, pins and kind, and its height unless the job has one.
+    void takeGivensOf(const PartialWall& wall);
+
+    // If it leaves the height open, the problem has the bound on it until the run has settled it.
+    bool leavesHeightOpen() const {
+        return givens && !height && !variant.balanced && (givens->hasOwnLengths() || givens->pins().empty());
+    }
     Problem problem() const;
 };
 
@@ -30,6 +40,8 @@ constexpr Setting order{"n", "The order: each row has one brick of each length f
                         largestOrder};
 constexpr Setting constructedOrder{order.option, order.help, smallestOrder, largestConstructedOrder};
 constexpr Setting bricks{"--bricks", "Every row is made of these lengths, such as 2,3,5,7,11, in place of 1 to n"};
+constexpr Setting from{"--from",
+                       "Only walls that complete the partial wall in this file, whose rows are such as: 3 ?7 5 ?"};
 constexpr Setting height{"--height", "Rows in the wall; the greatest possible by default", 1, 1'000'000};
 constexpr Setting walls{"--walls", "Stop after this many walls, or \"all\" to go on until stopped", 1};
 constexpr Setting seed{"--seed", "One seed gives the same walls on every device; drawn at random by default"};

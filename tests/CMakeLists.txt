@@ -4,7 +4,7 @@ add_library(faulty_driver MODULE support/faulty_driver.cpp)
 target_include_directories(faulty_driver SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
 target_compile_definitions(faulty_driver PRIVATE CL_TARGET_OPENCL_VERSION=120)
 
-set(support support/runs.cpp support/suite.cpp support/walls.cpp)
+set(support support/own_walls.cpp support/runs.cpp support/suite.cpp support/walls.cpp)
 set(paths BRICKLAYER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKLAYER_FAULTY_DRIVER="$<TARGET_FILE:faulty_driver>")
 
 file(GLOB sources CONFIGURE_DEPENDS proof/*.cpp)
@@ -27,7 +27,7 @@ set_tests_properties(other_programs PROPERTIES COST 100)  # The longest starts f
 # The suites that CI also runs under the sanitizers. Leaving out the window makes them quicker to build.
 add_executable(bricklayer_engine_tests EXCLUDE_FROM_ALL
     core/bands_test.cpp core/construction_test.cpp
-    core/formats_test.cpp core/parallel_test.cpp core/policy_test.cpp core/typed_test.cpp run/lifecycle_test.cpp ${support})
+    core/formats_test.cpp core/givens_test.cpp core/parallel_test.cpp core/policy_test.cpp core/typed_test.cpp run/lifecycle_test.cpp ${support})
 set_target_properties(bricklayer_engine_tests PROPERTIES AUTOMOC ON
     EXPORT_COMPILE_COMMANDS OFF)  # The linter sees these files in bricklayer_tests.
 target_link_libraries(bricklayer_engine_tests PRIVATE bricklayer_run Qt6::Widgets Qt6::Test)

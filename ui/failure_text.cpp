@@ -14,9 +14,9 @@ QString remedyText(Remedy remedy) {
         case Remedy::ListDevices: return "The Devices panel lists the devices.";
         case Remedy::SelfTest: return "Self-test, in the Devices panel, checks the device.";
         case Remedy::ConstructInstead: return "The job Construct goes up to n = 1,000,000.";
-        case Remedy::FindInstead: return "The job Find gives walls of larger orders.";
+        case Remedy::FindInstead: return "The job Find gives some of the walls.";
         case Remedy::StartAfresh: return "Start to File starts the job again.";
-        case Remedy::Estimate: return "Tick Estimate, which needs almost none.";
+        case Remedy::Estimate: return "Tick Estimate, which needs almost no memory.";
     }
     return {};
 }

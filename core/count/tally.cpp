@@ -14,6 +14,8 @@ std::vector<Problem> CountTask::terms() const {
 void requireCountable(const CountTask& task, int largestOrder) {
     requireOrderAndHeight(task.problem);
     kindFor(JobKind::Count, task.problem.variant);
+    if (task.upToMirror && (task.problem.variant.corral || hasPins(task.problem.givens.get())))
+        throw badInput("only walls with no pins are counted up to mirroring, and no corrals");
     if (task.problem.order > largestOrder) throw badInput("this way of counting works up to n = {}", largestOrder);
 }
 

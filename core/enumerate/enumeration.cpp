@@ -30,9 +30,9 @@ int chooseDeviceRows(const Problem& problem, const RowTable& table, int limit) {
 
 void requireEnumerable(const Problem& problem) {
     requireOrderAndHeight(problem);
-    if (problem.order > largestEnumeratedOrder)
-        throw badInput("walls are enumerated up to n = {}", largestEnumeratedOrder).with(Remedy::FindInstead);
     kindFor(JobKind::Enumerate, problem.variant);
+    if (problem.order > largestEnumeratedOrder && !problem.givens)
+        throw badInput("walls are enumerated up to n = {}", largestEnumeratedOrder).with(Remedy::FindInstead);
 }
 
 Enumeration::Enumeration(const Problem& problem, Shard shard, int deviceRowLimit)

@@ -8,6 +8,9 @@ namespace bricklayer {
 
 constexpr int mostDeviceRows = 3;
 
+// All others are listed from a catalogue.
+inline bool isEnumeratedOnDevice(const Problem& problem) { return !problem.givens && problem.variant == Variant{}; }
+
 // Throws unless the problem can be enumerated.
 void requireEnumerable(const Problem& problem);
 

@@ -51,6 +51,8 @@ public:
 
     std::uint64_t attemptLimit() const;
     bool hasEnough() const { return walls_ == wallsWanted_; }
+    bool isComplete() const { return task_.attemptsInAll && progress_.attempts >= *task_.attemptsInAll; }
+    std::optional<double> share() const;  // Of all attempts, done since the start.
     bool isExhausted() const { return progress_.repeatsInARow >= mostRepeatsInARow; }
 
     // Nothing once an attempt was given up: the walls from there on are not those of an unbroken run.
@@ -62,7 +64,7 @@ private:
     std::uint64_t wallsWanted_;
     std::uint64_t longShots_;
     FindProgress progress_;
-    std::uint64_t walls_ = 0;
+    std::uint64_t walls_;
     bool isBroken_ = false;
     std::map<std::uint64_t, FoundBatchPointer> waiting_;
     std::vector<Find> earlier_;  // Not yet in the filter.

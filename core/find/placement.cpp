@@ -8,7 +8,13 @@
 namespace bricklayer {
 namespace {
 
-bool evicts(const JobSpec& job) { return kindFor(JobKind::Find, job.variant).method == WallKind::Method::Eviction; }
+bool evicts(const JobSpec& job) { return kindFor(job.kind, job.variant).method == WallKind::Method::Eviction; }
+
+const char* nativeOnlySearch(const JobSpec& job) {
+    if (unlessPlain(job.givens)) return "the search with own lengths or pins";
+    if (job.kind == JobKind::Enumerate) return "the listing of this kind";
+    return evicts(job) ? nullptr : "the search for balanced walls";
+}
 
 bool isShortJob(const JobSpec& job, const Machine& machine, std::optional<double> timeLimit) {
     constexpr double driverSeconds = 1;
@@ -25,9 +31,9 @@ Placement placeSearch(const JobSpec& job, const Machine& machine, std::optional<
                       const std::function<const std::vector<Platform>&()>& platforms) {
     const DeviceChoice choice = machine.device;
     if (choice.kind == DeviceChoice::Kind::Native) return {};
-    if (!evicts(job)) {
-        if (!choice.isAutomatic()) throw badInput("the search for balanced walls runs only natively");
-        return {{}, "the balanced search has no kernel"};
+    if (const char* const search = nativeOnlySearch(job)) {
+        if (!choice.isAutomatic()) throw badInput("{} runs only natively", search);
+        return {{}, fmt::format("{} has no kernel", search)};
     }
     if (!choice.isAutomatic()) return {rankDevices(choice, platforms()), ""};
 
@@ -58,12 +64,12 @@ int searchThreads(const JobSpec& job, const Machine& machine, bool drawsWalls, s
     requireMemory(perThread + besides, fmt::format("a wall of order {}", grouped(problem.order)), memory);
 
     const double fitting = (double(memory) - besides) / perThread;
-    const double useful = evicts(job) ? double(job.walls) : fitting;
+    const double useful = nativeOnlySearch(job) == nullptr ? double(job.walls) : fitting;
     return int(std::max(1.0, std::min({double(machine.threadCount()), fitting, useful})));
 }
 
 std::string searchWarning(const Problem& problem) {
-    if (!problem.variant.balanced || problem.height <= quickBalancedHeight) return "";
+    if (!problem.variant.balanced || problem.givens || problem.height <= quickBalancedHeight) return "";
     return fmt::format("this may take {}: the balanced search has reached height {}, and slows steeply with each row",
                        problem.height > reachedBalancedHeight ? "hours or days" : "minutes", reachedBalancedHeight);
 }

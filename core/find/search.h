@@ -16,6 +16,8 @@ struct SearchTask {
     std::uint64_t seed = 0;
     Shard shard;
     std::uint64_t firstAttempt = 0;
+    std::optional<std::uint64_t> attemptsInAll;  // If each gives a wall of its own, and together they give all.
+    bool isSeeded = true;                        // An enumeration is not.
 };
 
 struct AttemptRange {

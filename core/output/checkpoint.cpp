@@ -7,6 +7,7 @@ namespace bricklayer {
 
 // NOLINTBEGIN(readability-identifier-naming)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variant, corral, symmetric, balanced)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pin, row, start, length)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileMark, size, digest)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FindProgress, attempts, repeatsInARow)
@@ -23,6 +24,8 @@ std::string encode(const Checkpoint& checkpoint) {
     object["command"] = commandOf(checkpoint.job, checkpoint.format);
     object["job"]["height"] = checkpoint.job.problem().height;
     object["job"]["seed"] = checkpoint.job.seed.value_or(0);
+    if (const GivensPointer givens = checkpoint.job.problem().givens)
+        object["givens"] = {{"lengths", givens->lengths()}, {"pins", givens->pins()}};
     const std::string line = object.dump();
     return fmt::format("{}\n{}\n", line, digestOf(line));
 }
@@ -37,6 +40,9 @@ Checkpoint decodeCheckpoint(std::string_view text) {
         auto checkpoint = object.get<Checkpoint>();
         checkpoint.job.height = object.at("job").at("height").get<int>();
         checkpoint.job.seed = object.at("job").at("seed").get<std::uint64_t>();
+        if (const auto givens = object.find("givens"); givens != object.end())
+            checkpoint.job.givens = std::make_shared<Givens>(givens->at("lengths").get<std::vector<int>>(),
+                                                             givens->at("pins").get<std::vector<Pin>>());
         return checkpoint;
     } catch (const nlohmann::json::exception&) {
         throw badInput("it is damaged");
@@ -47,6 +53,9 @@ std::string commandOf(const JobSpec& job, Format format) {
     const bool finds = job.kind == JobKind::Find;
     std::string command =
         fmt::format("{} {} --height {}", finds ? "find" : "enumerate", job.order, job.problem().height);
+    if (hasOwnLengths(job.givens.get())) command += " --bricks " + job.givens->lengthsInFull();
+    if (hasPins(job.givens.get()))
+        command += fmt::format(" --from PINS-{}", digestOf(nlohmann::json(job.givens->pins()).dump()));
     if (job.variant != Variant{}) command += ' ' + job.variant.options();
     if (finds) command += fmt::format(" --seed {}", job.seed.value_or(0));
     if (job.shard.count > 1) command += fmt::format(" --shard {}/{}", job.shard.index, job.shard.count);

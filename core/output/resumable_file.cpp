@@ -99,6 +99,7 @@ void ResumableFile::readEarlierWalls(const std::function<void(WallView)>& receiv
         std::vector<Length> scratch;
         for (std::size_t index = 0; index < walls.size(); ++index) receive(walls.at(index, scratch));
     };
+    receiver.lengths = checkpoint_.job.problem().givens;
     readWalls(bytesUpTo(file().descriptor(), checkpoint_.end.size, traitsOf(checkpoint_.format).closing), receiver,
               {StatedHeight::Kind::Rows, checkpoint_.job.problem().height});
 }

@@ -2,11 +2,23 @@
 
 #include "core/count/estimate.h"
 #include "core/count/exact_count.h"
+#include "core/exact/full_catalogue.h"
+#include "core/feasibility.h"
 #include "core/run/stage.h"
 #include "core/stopwatch.h"
 
 namespace bricklayer {
 namespace {
+
+template <class Action>
+auto offeringEstimate(const JobSpec& job, Action action) {
+    try {
+        return action();
+    } catch (const Failure& failure) {
+        if (failure.kind() != Failure::Kind::Resource || job.order > largestEstimatedOrder) throw;
+        throw failure.with(Remedy::Estimate);
+    }
+}
 
 class TallyStage : public Stage {
 public:
@@ -22,7 +34,8 @@ private:
         constexpr double stepSeconds = 0.01;
         const Stopwatch watch;
         while (watch.seconds() < stepSeconds) {
-            const Tally::Slice slice = tally_->slice(number_);
+            const Tally::Slice slice =
+                offeringEstimate(context_.settings.job, [this] { return tally_->slice(number_); });
             meter_.done += slice.work;
             context_.telemetry.checks += slice.work;
             if (slice.state == Tally::Slice::State::Waiting) std::this_thread::yield();
@@ -46,15 +59,14 @@ private:
 Pipeline buildCountPipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
     const CountTask task{settings.job.problem(), settings.job.upToMirror};
-    Pipeline pipeline{.threads = settings.machine.threadCount()};
+    const bool usesCatalogue = !settings.job.estimate && !task.fitsSlabs();
+    if (usesCatalogue) requireFeasible(settings.job, settings.machine, nullptr);
+    Pipeline pipeline{.threads = usesCatalogue ? 1 : settings.machine.threadCount()};
     context.announce("outlining the count");
-    try {
-        pipeline.tally = settings.job.estimate ? startEstimate(task, settings.job.seed.value_or(0), pipeline.threads)
-                                               : startExactCount(task, context.control.endToken());
-    } catch (const Failure& failure) {
-        if (failure.kind() != Failure::Kind::Resource || settings.job.order > largestEstimatedOrder) throw;
-        throw failure.with(Remedy::Estimate);
-    }
+    pipeline.tally = offeringEstimate(settings.job, [&] {
+        if (settings.job.estimate) return startEstimate(task, settings.job.seed.value_or(0), pipeline.threads);
+        return usesCatalogue ? startCatalogueCount(task) : startExactCount(task, context.control.endToken());
+    });
     for (int number = 0; number < pipeline.threads; ++number) pipeline.add<TallyStage>(context, pipeline.tally, number);
     return pipeline;
 }

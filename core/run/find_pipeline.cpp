@@ -1,5 +1,10 @@
+#include "core/exact/full_catalogue.h"
+#include "core/exact/impossibility.h"
+#include "core/feasibility.h"
 #include "core/find/balanced_search.h"
 #include "core/find/device_search.h"
+#include "core/find/given_attempt.h"
+#include "core/find/given_search.h"
 #include "core/find/native_search.h"
 #include "core/find/placement.h"
 #include "core/run/find_stages.h"
@@ -7,13 +12,51 @@
 
 namespace bricklayer {
 
+namespace {
+
+// Null if the walls are not all known, and have to be searched for.
+std::shared_ptr<const Catalogue> catalogueFor(RunContext& context, const Problem& problem) {
+    if (context.settings.job.kind == JobKind::Find) {
+        if (const auto obstacle = plainObstacleTo(problem)) throw noSuchWall(problem, obstacle);
+        auto catalogue = problem.givens ? quickCatalogueOf(problem) : nullptr;
+        if (catalogue && catalogue->walls() == 0) throw noSuchWall(problem);
+        return catalogue;
+    }
+    context.announce("numbering the walls");
+    std::shared_ptr<const Catalogue> catalogue;
+    try {
+        catalogue = makeCatalogue(problem, context.control.endToken());
+    } catch (const Failure& failure) {
+        throw failure.with(Remedy::FindInstead);
+    }
+    if (!catalogue) throw PipeClosed();
+    return catalogue;
+}
+
+std::unique_ptr<Search> startNativeSearch(const SearchTask& task, const std::shared_ptr<const Catalogue>& catalogue) {
+    if (catalogue) return startCatalogueSearch(task, catalogue);
+    if (task.problem.givens) return startGivenSearch(task);
+    return task.problem.variant.balanced ? startBalancedSearch(task) : std::make_unique<NativeSearch>(task);
+}
+
+}  // namespace
+
 Pipeline buildFindPipeline(RunContext& context) {
     const auto& [job, machine, timeLimit, delivery] = context.settings;
-    const SearchTask task{job.problem(), job.seed.value_or(0), job.shard, delivery.start().progress.find.attempts};
-    requireSolvable(task.problem);
-    const bool balances = kindFor(JobKind::Find, job.variant).method == WallKind::Method::Balancer;
-    auto output = std::make_unique<FindOutputStage>(context, task, balances ? 2 * machine.threadCount() : 0);
-
+    SearchTask task{job.problem(),
+                    job.seed.value_or(0),
+                    job.shard,
+                    delivery.start().progress.find.attempts,
+                    {},
+                    job.kind == JobKind::Find};
+    requireFeasible(job, machine, nullptr);
+    const std::shared_ptr<const Catalogue> catalogue = catalogueFor(context, task.problem);
+    if (catalogue) {
+        task.attemptsInAll = job.shard.share(std::uint64_t(std::min(catalogue->walls(), Count{1} << 62)));
+        context.telemetry.shareAtStart = double(task.firstAttempt) / std::max(1.0, double(*task.attemptsInAll));
+    }
+    const bool attemptsVary = task.problem.variant.balanced || task.problem.givens;
+    auto output = std::make_unique<FindOutputStage>(context, task, attemptsVary ? 2 * machine.threadCount() : 0);
     const int threads =
         searchThreads(job, machine, delivery.keep.walls > 0 || (delivery.output && delivery.output->draws));
     const Placement placement = placeSearch(job, machine, timeLimit, [&]() -> const std::vector<Platform>& {
@@ -51,7 +94,7 @@ Pipeline buildFindPipeline(RunContext& context) {
     } else {
         pipeline.threads = threads;
         for (int thread = 1; thread <= threads; ++thread)
-            addSearch(balances ? startBalancedSearch(task) : std::make_unique<NativeSearch>(task),
+            addSearch(startNativeSearch(task, catalogue),
                       {telemetry.addMeter(meters::searcher, thread, buffers), thread});
     }
     pipeline.stages.push_back(std::move(output));

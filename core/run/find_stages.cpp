@@ -68,10 +68,11 @@ FindOutputStage::FindOutputStage(RunContext& context, const SearchTask& task, st
       deadEnds_(context.telemetry.addMeter(meters::deadEnds)) {
     const kernel::Plan plan = planSearch(task.problem);
     const std::stop_token ended = context.control.endToken();
-    sink().readEarlierWalls([&](WallView wall) {
-        if (ended.stop_requested()) throw PipeClosed();
-        order_.rememberEarlier(fingerprintOf(plan, wall));
-    });
+    if (!task.attemptsInAll)
+        sink().readEarlierWalls([&](WallView wall) {
+            if (ended.stop_requested()) throw PipeClosed();
+            order_.rememberEarlier(fingerprintOf(plan, wall));
+        });
     allowAttempts();
 }
 
@@ -82,6 +83,7 @@ void FindOutputStage::onFound(const FoundBatchPointer& batch) {
 
 bool FindOutputStage::step() {
     const Stopwatch watch;
+    if (order_.isComplete()) end(Ending::Complete);
     const NewWalls* const walls = order_.next();
     if (walls == nullptr) return false;
     const bool wantsMore = deliver(*walls, walls->unseen);
@@ -90,6 +92,7 @@ bool FindOutputStage::step() {
     if (const auto progress = order_.unbrokenProgress(); progress && wantsMore && !order_.isExhausted())
         sink().noteProgress({.find = *progress});
     context_.telemetry.requests = order_.attempts();
+    context_.telemetry.share = order_.share().value_or(-1);
     repeats_.done = context_.telemetry.repeats += walls->repeats;
     deadEnds_.done = context_.telemetry.deadEnds.load();
     countSeconds(watch.seconds());

@@ -1,5 +1,6 @@
 #include "core/run/report.h"
 
+#include "core/exact/impossibility.h"
 #include "core/find/attempt_order.h"
 #include "core/words.h"
 
@@ -27,12 +28,17 @@ std::string endingNote(const Run& run) {
     const RunSettings& settings = run.settings();
     if (run.ending() == Ending::NoNewWalls)
         return fmt::format("no new walls found in {} attempts in a row; there may be more", grouped(mostRepeatsInARow));
-    if (settings.job.kind == JobKind::Count) {
+    if (settings.job.kind == JobKind::Find && run.ending() == Ending::Complete)
+        return settings.job.shard.count > 1 ? "these are all the walls of the shard"
+                                            : "these are all the walls that there are";
+    if (settings.job.kind != JobKind::Find) {
+        if (const auto obstacle = plainObstacleTo(settings.job.problem())) return *obstacle;
         if (settings.job.problem().hasUnpairedRow())
             return fmt::format("the height {} is odd, and the rows of a symmetric wall come in pairs",
                                settings.job.problem().height);
         if (settings.job.problem().cannotBeBalanced())
-            return "a balanced wall uses every position, which takes an even order and the greatest height";
+            return fmt::format("a {} uses every position, and this one would leave {} free",
+                               settings.job.variant.noun(), grouped(settings.job.problem().sparePositions()));
         if (settings.job.estimate)
             return run.answer() ? "" : "no sample made a whole wall, so there is no estimate; allow more time";
     }
@@ -54,7 +60,7 @@ std::vector<Fact> totalFacts(const Run& run) {
         total("New walls", telemetry.walls, meters::newWalls.help),
         total("Verified", telemetry.verified,
               "Walls checked against the rule: all that are written or shown, and a sample of the rest")};
-    if (job == JobKind::Enumerate) {
+    if (job == JobKind::Enumerate && run.pipeline().device != nullptr) {
         facts.push_back(
             total("Requests", telemetry.requests, "Partial walls that the device has finished in every possible way"));
         facts.push_back(

@@ -4,6 +4,9 @@
 #include <QRandomGenerator>
 
 #include "core/compute/driver_messages.h"
+#include "core/enumerate/enumeration.h"
+#include "core/feasibility.h"
+#include "core/find/highest.h"
 #include "core/words.h"
 
 namespace bricklayer {
@@ -53,18 +56,35 @@ void Run::start() {
 // On the set-up thread. Nothing that it touches is read until launch().
 void Run::prepare() {
     try {
+        const std::string heightNote = settleHeight();
         switch (settings().job.kind) {
             case JobKind::Find: pipeline_ = buildFindPipeline(context_); break;
-            case JobKind::Enumerate: pipeline_ = buildEnumeratePipeline(context_); break;
+            case JobKind::Enumerate:
+                pipeline_ = isEnumeratedOnDevice(settings().job.problem()) ? buildEnumeratePipeline(context_)
+                                                                           : buildFindPipeline(context_);
+                break;
             case JobKind::Count: pipeline_ = buildCountPipeline(context_); break;
             case JobKind::Construct: throw std::logic_error("a construction has no stages");
         }
+        pipeline_.heightNote = heightNote;
         for (const auto& stage : pipeline_.stages) stage->moveToThread(thread());
     } catch (const PipeClosed&) {
-        // Stopped while it waited for the reader of a named pipe.
+        // Stopped during the set-up.
     } catch (...) {
         setupFailure_ = currentFailure();
     }
+}
+
+std::string Run::settleHeight() {
+    JobSpec& job = context_.settings.job;
+    if (!job.leavesHeightOpen()) return {};
+    requireFeasible(job, settings().machine, nullptr);
+    context_.announce("looking for the greatest height");
+    const std::optional<Highest> highest =
+        findHighest(job.kind == JobKind::Count ? job.problem().shape() : job.problem(), context_.control.endToken());
+    if (!highest) throw PipeClosed();
+    job.height = highest->height;
+    return highest->inWords();
 }
 
 void Run::launch() {

@@ -55,6 +55,7 @@ signals:
 
 private:
     void prepare();
+    std::string settleHeight();  // Returns how sure that is.
     void launch();
     void windDown();
     void fail(const Failure& failure);

@@ -70,6 +70,7 @@ struct Pipeline {
     const Device* device = nullptr;  // Null for native threads.
     std::string reason;              // Why there, if the choice was automatic.
     std::string warning;             // That the job may not go as the user expects.
+    std::string heightNote;          // If the run has chosen the height.
     int threads = 0;
     std::size_t workgroupSize = 0;
     std::vector<Fact> details;

@@ -22,8 +22,7 @@ constexpr std::array<WallKind, 6> kindTable{{
      [](int order) { return order / 2 + 1; },
      nullptr,
      Method::Eviction,
-     /*isEnumerated=*/true,
-     /*isCounted=*/true,
+
      /*isConstructed=*/true},
     {{.corral = true},
      "corral",
@@ -32,8 +31,6 @@ constexpr std::array<WallKind, 6> kindTable{{
      [](int order) { return (order + 1) / 2; },
      checkCorral,
      Method::Eviction,
-     false,
-     false,
      true},
     {{.symmetric = true},
      "symmetric wall",
@@ -41,36 +38,28 @@ constexpr std::array<WallKind, 6> kindTable{{
      "The wall is its own mirror image",
      [](int order) { return (order / 2 + 1) / 2 * 2; },
      checkSymmetry,
-     Method::Eviction,
-     false,
-     true},
+     Method::Eviction},
     {{.balanced = true},
      "balanced wall",
      "--balanced",
      "Each row has one joint in each block of as many positions as there are rows",
      nullptr,
      checkBalance,
-     Method::Balancer,
-     false,
-     true},
+     Method::Balancer},
     {{.corral = true, .balanced = true},
      "balanced corral",
      nullptr,
      "A corral that is balanced",
      nullptr,
      nullptr,
-     Method::Balancer,
-     false,
-     false},
+     Method::Balancer},
     {{.symmetric = true, .balanced = true},
      "balanced symmetric wall",
      nullptr,
      "A wall that is both",
      nullptr,
      nullptr,
-     Method::None,
-     false,
-     true},
+     Method::None},
 }};
 
 }  // namespace
@@ -79,8 +68,7 @@ std::span<const WallKind> wallKinds() { return kindTable; }
 
 bool WallKind::isFor(JobKind job) const {
     if (job == JobKind::Find) return method != Method::None;
-    if (job == JobKind::Construct) return isConstructed;
-    return job == JobKind::Enumerate ? isEnumerated : isCounted;
+    return job != JobKind::Construct || isConstructed;
 }
 
 const WallKind& kindFor(JobKind job, Variant variant) {

@@ -49,8 +49,7 @@ struct WallKind {
     int (*heightBound)(int order);                   // Null if it adds none.
     std::optional<Flaw> (*check)(const RowSource&);  // Likewise.
     Method method;
-    bool isEnumerated;
-    bool isCounted;
+
     bool isConstructed = false;
 };
 

@@ -47,6 +47,16 @@ std::vector<Pin> bricksOfRow(WallView wall, int row) {
     return bricks;
 }
 
+PartialWall partialWallOf(const Wall& wall) {
+    Problem problem = shapeOf(wall.view());
+    if (hasPins(wall.givens.get())) return {problem};
+    std::vector<Pin> pins;
+    for (int row = 0; row < problem.height; ++row)
+        std::ranges::copy(bricksOfRow(wall.view(), row), std::back_inserter(pins));
+    problem.givens = withPins(wall, std::move(pins)).givens;
+    return {problem, /*hasHeight=*/false};
+}
+
 Wall withPins(const Wall& wall, std::vector<Pin> pins) {
     Wall pinned = Wall::copyOf(wall.view());
     pinned.givens = unlessPlain((wall.givens ? wall.givens : Givens::ofOrder(wall.order))->withPins(std::move(pins)));

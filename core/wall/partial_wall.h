@@ -26,6 +26,9 @@ std::vector<int> lengthsBeside(const Givens& givens, std::span<const Pin> bricks
 // Every brick of the row, as a pin would hold it.
 std::vector<Pin> bricksOfRow(WallView wall, int row);
 
+// The wall's pins, if it has any. Otherwise its rows, to which more may be added.
+PartialWall partialWallOf(const Wall& wall);
+
 // The same wall with these pins in place of its own.
 Wall withPins(const Wall& wall, std::vector<Pin> pins);
 

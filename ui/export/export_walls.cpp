@@ -20,6 +20,7 @@ std::shared_ptr<const Checkpoint> checkpointToResume(JobSpec& job, const ExportR
     std::optional<Checkpoint> earlier = findCheckpoint(request.path);
     if (!earlier) return nullptr;
     if (!job.seed) job.seed = earlier->job.seed;
+    if (job.leavesHeightOpen()) job.height = earlier->job.height;
     if (const std::string other = commandOf(earlier->job, earlier->format); other != commandOf(job, request.format))
         throw badInput("cannot resume {}: it is from another job, `{}`", request.path.string(), other)
             .with(Remedy::StartAfresh);
