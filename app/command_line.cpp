@@ -6,6 +6,7 @@
 #include "app/console.h"
 #include "app/signals.h"
 #include "core/construct/construction.h"
+#include "core/words.h"
 
 namespace bricklayer {
 namespace {
@@ -25,21 +26,45 @@ void addFlag(CLI::App& command, const Setting& setting, bool& target) {
     command.add_flag(setting.option, target, setting.help);
 }
 
-template <class Enum, std::size_t count>
-void addChoice(CLI::App& command, const Setting& setting, const std::array<StyleChoice, count>& choices, Enum& target) {
-    addText(command, setting, "NAME", [setting, &choices, &target](const std::string& text) {
-        const auto choice = std::ranges::find(choices, text, &StyleChoice::option);
-        if (choice == choices.end()) throw badInput("{} cannot be \"{}\". {}", setting.option, text, setting.help);
-        target = Enum(choice - choices.begin());
+int placeOf(const std::string& text, std::span<const StyleChoice> choices, const Setting& setting) {
+    const auto choice = std::ranges::find(choices, lowerCase(text), &StyleChoice::option);
+    if (choice == choices.end()) throw badInput("{} cannot be \"{}\". {}", setting.option, text, setting.help);
+    return int(choice - choices.begin());
+}
+
+template <class Enum>
+void addChoice(CLI::App& command, const Setting& setting, std::span<const StyleChoice> choices, Enum& target) {
+    addText(command, setting, "NAME", [setting, choices, &target](const std::string& text) {
+        target = Enum(placeOf(text, choices, setting));
     })->group("Pictures");
 }
 
+CLI::Option* addSize(CLI::App& command, const Setting& setting, PictureOptions& picture, double PictureOptions::*size) {
+    return addText(command, setting, "SIZE",
+                   [setting, &picture, size](const std::string& text) { picture.setSize(size, setting, text); });
+}
+
+void addPaperOptions(CLI::App& command, PictureOptions& picture) {
+    const char* const group = "Paper and material";
+    addText(command, setting::paper, "NAME", [&picture](const std::string& text) {
+        picture.paper = Paper(placeOf(text, papers, setting::paper));
+    })->group(group);
+    addNumber(command, setting::perPage, "K", picture.perPage)->group(group);
+    addText(command, setting::title, "TEXT", [&picture](const std::string& text) {
+        picture.setTitle(QString::fromStdString(text));
+    })->group(group);
+    CLI::Option* const cutSheet =
+        command.add_flag(setting::cutSheet.option, picture.isCutSheet, setting::cutSheet.help)->group(group);
+    addSize(command, setting::kerf, picture, &PictureOptions::kerf)->group(group)->needs(cutSheet);
+}
+
 void addPictureOptions(CLI::App& command, PictureOptions& picture) {
-    addNumber(command, setting::width, "PIXELS", picture.width)->group("Pictures");
-    addNumber(command, setting::rowHeight, "PIXELS", picture.rowHeight)->group("Pictures");
+    addSize(command, setting::width, picture, &PictureOptions::width)->group("Pictures");
+    addSize(command, setting::rowHeight, picture, &PictureOptions::rowHeight)->group("Pictures");
+    addSize(command, setting::unit, picture, &PictureOptions::unit)->group("Pictures");
     addNumber(command, setting::strips, "STRIPS", picture.strips)->group("Pictures");
-    addChoice(command, {"--colours", "Choose length (default), row, brick, or part for a constructed wall"}, colourings,
-              picture.style.colouring);
+    addChoice(command, {"--colours", "Choose length (default), row, brick, outline, or part for a constructed wall"},
+              colourings, picture.style.colouring);
     addChoice(command, {"--palette", "Choose lagoon (default), dusk or grey"}, ramps, picture.style.ramp);
     addText(command, {"--background", "white (default), transparent, or any colour name or #rrggbb"}, "COLOUR",
             [&picture](const std::string& text) {
@@ -68,6 +93,7 @@ void addOutputOptions(CLI::App& command, OutputArguments& output) {
     addText(command, {"--format", formats.c_str()}, "F",
             [&output](const std::string& text) { output.format = formatNamed(text); });
     addPictureOptions(command, output.picture);
+    addPaperOptions(command, output.picture);
 }
 
 CLI::Option* addBricks(CLI::App& command, GivensPointer& lengths) {
@@ -141,6 +167,7 @@ public:
             "3 a device, memory or a write failed; 130 interrupted.");
         addJobCommands();
         addConstructCommand();
+        addPuzzleCommand();
         addFileCommands();
         addMachineCommands();
     }
@@ -197,6 +224,22 @@ private:
         addDeviceOptions(construct, construct_.machine);
         addOutputOptions(construct, construct_.output);
         onChosen(construct, [this] { return runConstructCommand(construct_); });
+    }
+
+    void addPuzzleCommand() {
+        CLI::App& puzzle =
+            *program_.add_subcommand("puzzle", "Make a partly laid wall with exactly one answer, for n from 4 to 12");
+        addNumber(puzzle, setting::puzzleOrder, "N", puzzle_.order)->required();
+        addText(puzzle, setting::level, "LEVEL", [this](const std::string& text) {
+            const auto* const name = std::ranges::find(levelNames, lowerCase(text));
+            if (name == levelNames.end()) throw badInput("--level is easy, medium or hard, not \"{}\"", text);
+            puzzle_.level = Level(name - levelNames.begin());
+        });
+        addNumber(puzzle, {setting::walls.option, "Make this many puzzles", 1, mostPictures}, "K", puzzle_.count);
+        addNumber(puzzle, {setting::seed.option, "One seed gives the same puzzles; drawn at random by default"}, "S",
+                  puzzle_.seed);
+        addOutputOptions(puzzle, puzzle_.output);
+        onChosen(puzzle, [this] { return runPuzzleCommand(puzzle_); });
     }
 
     void addFileCommands() {
@@ -256,6 +299,7 @@ private:
     JobArguments enumerate_{.settings = {.job = {.kind = JobKind::Enumerate}}};
     JobArguments count_{.settings = {.job = {.kind = JobKind::Count}}};
     ConstructArguments construct_;
+    PuzzleArguments puzzle_;
     VerifyArguments verify_;
     ExportArguments export_;
     bool selfTest_ = false;

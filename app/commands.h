@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/wall_reader.h"
+#include "core/puzzle/puzzle.h"
 #include "core/run/settings.h"
 #include "ui/export/export_request.h"
 
@@ -32,6 +33,14 @@ struct ConstructArguments {
     OutputArguments output;
 };
 
+struct PuzzleArguments {
+    int order = 0;
+    Level level = Level::Medium;
+    std::size_t count = 1;
+    std::optional<std::uint64_t> seed;
+    OutputArguments output;
+};
+
 struct VerifyArguments {
     std::vector<std::string> paths;
     Variant required;
@@ -50,6 +59,7 @@ struct ExportArguments {
 int runJobCommand(JobArguments arguments);  // find, enumerate and count
 int runCountTable(const JobArguments& arguments, std::string_view range);
 int runConstructCommand(const ConstructArguments& arguments);
+int runPuzzleCommand(const PuzzleArguments& arguments);
 int runVerifyCommand(VerifyArguments arguments);
 int runExportCommand(const ExportArguments& arguments);
 int runDevicesCommand(bool selfTest, bool verbose);

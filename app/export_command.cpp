@@ -43,7 +43,7 @@ private:
 
 // Passes on the file's walls, or the chosen one, with what must be done to each before it is written.
 void readForExport(InputFile& input, const ExportArguments& arguments,
-                   const std::function<void(Wall&, const Inspector&)>& takeOne,
+                   const std::function<void(Wall&, const Inspector&)>& takeOne, std::vector<PartialWall>& partials,
                    const std::function<void(const WallSeries&, const Inspector&)>& takeMany = {}) {
     ExportCheck check(arguments.height);
     std::uint64_t before = 0;
@@ -59,6 +59,10 @@ void readForExport(InputFile& input, const ExportArguments& arguments,
                               if (isNextChosen()) throw reason;
                               ++before;
                           }};
+    receiver.onPartial = [&](PartialWall& wall) {
+        if (isNextChosen()) partials.push_back(std::move(wall));
+        ++before;
+    };
     receiver.lengths = arguments.lengths;
     receiver.infersLengths = true;
     if (takeMany && !arguments.wall)
@@ -70,15 +74,22 @@ void readForExport(InputFile& input, const ExportArguments& arguments,
     if (input.isCutOff()) printMessage(input.cutOffInWords());
     if (arguments.wall && before < *arguments.wall)
         throw badInput("there is no wall {}: the file has {}", *arguments.wall, counted(before, "wall"));
+    if (!arguments.wall && !partials.empty() && partials.size() < before)
+        throw badInput("{} has both whole and partial walls", input.name()).with(Remedy::TakeOneWall);
     check.report();
 }
 
-void exportStreamed(InputFile& input, const ExportArguments& arguments, const ExportRequest& request) {
+// These two leave partial walls, which cannot be mixed with whole ones, to their caller.
+std::vector<PartialWall> exportStreamed(InputFile& input, const ExportArguments& arguments,
+                                        const ExportRequest& request) {
+    std::vector<PartialWall> partials;
+    requireExportable(request, 0);
     DataFile file(request.path, request.format);
     try {
         readForExport(
             input, arguments, [&](const Wall& wall, const Inspector& inspect) { file.add(OneWall(wall), inspect); },
-            [&](const WallSeries& walls, const Inspector& inspect) { file.add(walls, inspect); });
+            partials, [&](const WallSeries& walls, const Inspector& inspect) { file.add(walls, inspect); });
+        if (!partials.empty()) return partials;
         file.commit(true);
     } catch (...) {
         // Walls from a pipe cannot be read again.
@@ -87,21 +98,28 @@ void exportStreamed(InputFile& input, const ExportArguments& arguments, const Ex
         throw;
     }
     printWritten(file.written(), false);
+    return {};
 }
 
 // These formats hold few walls, and nothing is written until all are known.
-void exportHeld(InputFile& input, const ExportArguments& arguments, const ExportRequest& request) {
+std::vector<PartialWall> exportHeld(InputFile& input, const ExportArguments& arguments, const ExportRequest& request) {
     const FormatTraits& traits = traitsOf(request.format);
     WallList held;
+    std::vector<PartialWall> partials;
     Verifier verifier;
-    readForExport(input, arguments, [&](Wall& wall, const Inspector& inspect) {
-        inspect({0, wall.view(), wall.origin, verifier});
-        requireExportable(request, held.size() + 1);
-        if (traits.isPicture) requireDrawableHeight(wall.view());
-        held.push_back(std::make_shared<Wall>(std::move(wall)));
-    });
+    readForExport(
+        input, arguments,
+        [&](Wall& wall, const Inspector& inspect) {
+            inspect({0, wall.view(), wall.origin, verifier});
+            requireExportable(request, held.size() + 1);
+            if (traits.isPicture) requireDrawableHeight(wall.view());
+            held.push_back(std::make_shared<Wall>(std::move(wall)));
+        },
+        partials);
+    if (!partials.empty()) return partials;
     if (held.empty()) throw badInput("{} has no walls", input.name());
     printWritten(exportWalls(held, request), traits.isPicture);
+    return {};
 }
 
 }  // namespace
@@ -113,10 +131,9 @@ int runExportCommand(const ExportArguments& arguments) {
     const auto application = startApplication(traits.isPicture);
     InputFile input(arguments.input);
     input.requireOtherThan(request.path);
-    if (traits.streams())
-        exportStreamed(input, arguments, request);
-    else
-        exportHeld(input, arguments, request);
+    const std::vector<PartialWall> partials =
+        traits.streams() ? exportStreamed(input, arguments, request) : exportHeld(input, arguments, request);
+    if (!partials.empty()) printWritten(exportPartialWalls(partials, request), traits.isPicture);
     return 0;
 }
 

@@ -16,7 +16,7 @@ namespace bricklayer {
 namespace {
 
 // In the order of `Format`.
-constexpr std::array<FormatTraits, 10> formatTable{{
+constexpr std::array<FormatTraits, 11> formatTable{{
     {.format = Format::Txt,
      .name = "txt",
      .otherEnding = "sol",
@@ -56,6 +56,7 @@ constexpr std::array<FormatTraits, 10> formatTable{{
     {.format = Format::Svg, .name = "svg", .title = "SVG picture", .isPicture = true},
     {.format = Format::Pdf, .name = "pdf", .title = "PDF document", .holdsManyWalls = true, .isPicture = true},
     {.format = Format::Tex, .name = "tex", .title = "LaTeX with TikZ", .isPicture = true},
+    {.format = Format::Tikz, .name = "tikz", .title = "TikZ fragment", .isPicture = true},
     {.format = Format::None, .name = "none", .title = "Nothing", .holdsManyWalls = true},
 }};
 

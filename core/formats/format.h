@@ -10,7 +10,7 @@
 
 namespace bricklayer {
 
-enum class Format { Txt, Csv, Json, Yaml, Nrrd, Png, Svg, Pdf, Tex, None };
+enum class Format { Txt, Csv, Json, Yaml, Nrrd, Png, Svg, Pdf, Tex, Tikz, None };
 
 // One line of the table from which options, dialogs' filters and messages are made.
 struct FormatTraits {

@@ -3,7 +3,9 @@
 #include "core/find/native_search.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
+#include "ui/render/page.h"
 #include "ui/render/painter_canvas.h"
+#include "ui/render/picture.h"
 #include "ui/render/picture_encoder.h"
 #include "ui/render/scene.h"
 #include "ui/render/svg_canvas.h"
@@ -20,6 +22,8 @@ class RenderTest : public QObject {
             fills.push_back(colour);
         }
         void fill(const QPolygonF& /*polygon*/, QRgb colour) override { fills.push_back(colour); }
+        void stroke(const QPolygonF& /*line*/, QRgb /*colour*/, double /*width*/) override {}
+        void text(QPointF /*place*/, const QString& /*words*/, TextStyle /*style*/) override {}
         void number(QPointF /*centre*/, std::int64_t value, int /*fontSize*/, QRgb /*colour*/) override {
             numbers.push_back(value);
         }
@@ -193,7 +197,7 @@ private slots:
 
     void textStaysText() {
         const QString hostile = "</title><script>&";
-        QXmlStreamReader xml(SvgCanvas({1, 1}, hostile, "").finish());
+        QXmlStreamReader xml(SvgCanvas(Page({1, 1}, hostile)).finish());
         QVERIFY(xml.readNextStartElement() && xml.readNextStartElement());
         QCOMPARE(xml.readElementText(), hostile);
     }

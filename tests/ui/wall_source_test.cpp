@@ -43,6 +43,8 @@ class WallSourceTest : public QObject {
     struct Labels : Canvas {
         void fill(const QRectF& /*rectangle*/, QRgb /*colour*/, double /*cornerRadius*/) override {}
         void fill(const QPolygonF& /*polygon*/, QRgb /*colour*/) override {}
+        void stroke(const QPolygonF& /*line*/, QRgb /*colour*/, double /*width*/) override {}
+        void text(QPointF /*place*/, const QString& /*words*/, TextStyle /*style*/) override {}
         void number(QPointF /*centre*/, std::int64_t value, int /*fontSize*/, QRgb /*colour*/) override {
             values << value;
         }

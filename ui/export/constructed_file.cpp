@@ -1,11 +1,13 @@
 #include "ui/export/constructed_file.h"
 
+#include <array>
 #include <cmath>
 #include <future>
 #include <thread>
 
 #include "core/formats/wall_writer.h"
 #include "ui/render/picture_encoder.h"
+#include "ui/render/sheets.h"
 
 namespace bricklayer {
 namespace {
@@ -18,9 +20,13 @@ struct WritingStopped : std::exception {};
 ConstructedFile::ConstructedFile(const ConstructedDrawing& drawing, ExportRequest request,
                                  const std::stop_token& interrupt)
     : drawing_(drawing), request_(std::move(request)), file_(request_.path, interrupt) {
+    requireExportable(request_, 1);
     if (traitsOf(request_.format).isPicture) {
         PictureEncoder encoder(request_.format);
-        encoder.add(Picture(drawing, request_.picture));
+        const Drawings pages = drawingsOf(std::array{DrawablePointer(DrawablePointer(), &drawing)}, request_.picture);
+        if (pages.size() > 1 && !traitsOf(request_.format).holdsManyWalls)
+            throw badInput("the {} pages of a constructed wall need a PDF", pages.size());
+        for (const DrawingPointer& page : pages) encoder.add(*page);
         picture_ = encoder.finish();
         bytes_ = picture_.size();
     } else {

@@ -7,6 +7,8 @@ namespace bricklayer {
 
 void requireExportable(const ExportRequest& request, std::uint64_t walls) {
     const FormatTraits& traits = traitsOf(request.format);
+    if (!traits.isPicture && (request.picture.paper || request.picture.isCutSheet))
+        throw badInput("pages and cut sheets are pictures: write them as {}", formatNames(&FormatTraits::isPicture));
     const bool takesNumbers = traits.isPicture && !isWrittenInPlace(request.path);
     if (!takesNumbers) requireRoom(request.format, walls);
     if (traits.isPicture && walls > mostPictures)

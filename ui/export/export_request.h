@@ -2,7 +2,7 @@
 
 #include "core/files/descriptor.h"
 #include "core/formats/format.h"
-#include "ui/render/picture.h"
+#include "ui/render/picture_options.h"
 
 namespace bricklayer {
 

@@ -1,7 +1,10 @@
 #include "ui/export/export_walls.h"
 
+#include "core/formats/writers.h"
 #include "core/output/resumable_file.h"
 #include "ui/export/picture_files.h"
+#include "ui/render/partial_scene.h"
+#include "ui/render/scene.h"
 
 namespace bricklayer {
 namespace {
@@ -33,10 +36,33 @@ WrittenFiles exportWalls(const WallList& walls, const ExportRequest& request, co
     requireExportable(request, walls.size());
     if (traitsOf(request.format).isPicture) {
         PictureFiles pictures(request, walls.size());
-        return exportEach(pictures, walls, progress, [&](const WallPointer& wall) { pictures.draw(wall); });
+        return exportEach(pictures, walls, progress,
+                          [&](const WallPointer& wall) { pictures.draw(std::make_shared<Scene>(wall)); });
     }
     DataFile file(request.path, request.format);
     return exportEach(file, walls, progress, [&](const WallPointer& wall) { file.add(OneWall(*wall), {}); });
+}
+
+WrittenFiles exportDrawn(std::span<const DrawablePointer> walls, const ExportRequest& request) {
+    requireExportable(request, walls.size());
+    PictureFiles pictures(request, walls.size());
+    for (const DrawablePointer& wall : walls) pictures.draw(wall);
+    pictures.commit(true);
+    return pictures.written();
+}
+
+WrittenFiles exportPartialWalls(std::span<const PartialWall> walls, const ExportRequest& request) {
+    requireExportable(request, walls.size());
+    if (traitsOf(request.format).isPicture) {
+        std::vector<DrawablePointer> scenes;
+        for (const PartialWall& wall : walls) scenes.push_back(std::make_shared<PartialScene>(wall));
+        return exportDrawn(scenes, request);
+    }
+    const std::string text = partialWallsAsText(walls, request.format);
+    OutputFile file(request.path);
+    file.write(text);
+    file.commit();
+    return {file.isInPlace() ? std::vector<Path>() : std::vector{request.path}, {}, walls.size(), file.setAside()};
 }
 
 void directOutput(RunSettings& settings, const ExportRequest& request, bool resumes) {

@@ -3,7 +3,9 @@
 #include <functional>
 
 #include "core/run/settings.h"
+#include "core/wall/partial_wall.h"
 #include "ui/export/export_request.h"
+#include "ui/render/drawable_wall.h"
 
 namespace bricklayer {
 
@@ -11,6 +13,9 @@ namespace bricklayer {
 using ExportProgress = std::function<bool(std::size_t)>;
 
 WrittenFiles exportWalls(const WallList& walls, const ExportRequest& request, const ExportProgress& progress = {});
+
+WrittenFiles exportDrawn(std::span<const DrawablePointer> walls, const ExportRequest& request);  // As pictures.
+WrittenFiles exportPartialWalls(std::span<const PartialWall> walls, const ExportRequest& request);
 
 // Makes a run write its walls as they are found. Throws at once if they could not be written so.
 //

@@ -1,13 +1,17 @@
 #include "ui/export/picture_files.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <random>
+#include <utility>
 
 #include "core/find/native_search.h"
 #include "core/find/repair.h"
 #include "core/output/wall_keeper.h"
+#include "ui/render/picture.h"
 #include "ui/render/scene.h"
+#include "ui/render/sheets.h"
 
 namespace bricklayer {
 namespace {
@@ -16,7 +20,9 @@ namespace {
 Scene standInFor(const Problem& problem) {
     constexpr int largestSearched = 2000;
     const Problem shape = problem.shape();
-    if (shape.givens) return Scene(std::make_shared<Wall>(dealtRows(shape, 0)));
+    if (shape.givens)
+        return Scene(std::make_shared<Wall>(
+            dealtRows({shape.order, shape.height, shape.variant, shape.givens->withPins({})}, 0)));
     if (shape.order <= largestSearched) return Scene(std::make_shared<Wall>(findFirstWall(shape, 0)));
 
     requireMemory(double(shape.brickCount()) * sizeof(Length), "a picture of this wall");
@@ -41,16 +47,32 @@ void PictureFiles::add(const WallSeries& walls, const Inspector& inspect) {
     for (std::size_t index = 0; index < walls.size() && !interrupt_.stop_requested(); ++index) {
         const WallPointer wall = copyOf(walls, index);
         inspect({index, wall->view(), wall->origin, verifier});
-        draw(wall);
+        draw(std::make_shared<Scene>(wall));
     }
 }
 
-void PictureFiles::draw(WallPointer wall) {
-    const Scene scene(std::move(wall));
-    if (!encoder_) encoder_.emplace(request_.format);
-    encoder_->add(Picture(scene, request_.picture));
-    if (!traitsOf(request_.format).holdsManyWalls) commitFile();
+void PictureFiles::draw(DrawablePointer wall) {
+    if (request_.picture.paper)
+        forPaper_.push_back(std::move(wall));
+    else
+        encode(*drawingsOf(std::array{std::move(wall)}, request_.picture).front());
     ++written_.walls;
+}
+
+void PictureFiles::encode(const Drawing& drawing) {
+    if (!encoder_) encoder_.emplace(request_.format);
+    encoder_->add(drawing);
+    if (!traitsOf(request_.format).holdsManyWalls) commitFile();
+}
+
+void PictureFiles::encodePages() {
+    if (forPaper_.empty()) return;
+    const Drawings pages = drawingsOf(std::exchange(forPaper_, {}), request_.picture);
+    requireExportable(request_, pages.size());
+    const Path opened = paths_.front();
+    paths_ = exportPaths(request_, pages.size());
+    if (paths_.front() != opened) file_.reset();
+    for (const DrawingPointer& page : pages) encode(*page);
 }
 
 void PictureFiles::writeEncoded() {
@@ -72,10 +94,12 @@ void PictureFiles::commitFile() {
 }
 
 void PictureFiles::commit(bool /*isComplete*/) {
+    encodePages();
     if (encoder_) commitFile();
 }
 
 void PictureFiles::keepUnfinished() {
+    encodePages();
     if (!encoder_ || !file_ || written_.walls == 0 || !traitsOf(request_.format).holdsManyWalls) return;
     writeEncoded();
     if (file_->isInPlace()) return;
@@ -84,11 +108,17 @@ void PictureFiles::keepUnfinished() {
 }
 
 void requirePicturable(const Problem& problem, const ExportRequest& request) {
-    requireEncodable(pictureSize(problem, request.picture), request.format);
+    const PictureOptions& options = request.picture;
+    options.requireConsistent();
+    if (!options.paper && !options.isCutSheet)
+        requireEncodable(pictureSize(problem, options), request.format, options.hasTrueSize);
 
     // TeX also limits the shapes, which only drawing tells.
-    if (request.format == Format::Tex)
-        PictureEncoder(request.format).add(Picture(standInFor(problem), request.picture));
+    const bool isTex = request.format == Format::Tex || request.format == Format::Tikz;
+    if (!isTex && !options.paper && !options.isCutSheet) return;
+    const Drawings drawings =
+        drawingsOf(std::array<DrawablePointer, 1>{std::make_shared<Scene>(standInFor(problem))}, options);
+    if (isTex) PictureEncoder(request.format).add(*drawings.front());
 }
 
 }  // namespace bricklayer

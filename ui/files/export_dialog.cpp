@@ -143,7 +143,7 @@ ExportRequest ExportDialog::request() const {
     return {
         toPath(lastFolder()) / toPath(path),
         formatNamed(ending.toStdString()),
-        {style, width_->value() == 0 ? 0 : std::max(width_->value(), int(setting::width.least)), rowHeight_->value(),
+        {style, width_->value() == 0 ? 0.0 : std::max(width_->value(), int(setting::width.least)), 1.0 * rowHeight_->value(),
          strips_->value(), ring_->isChecked(), scope() == Scope::InView ? inView_ : std::nullopt}};
 }
 

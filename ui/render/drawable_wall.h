@@ -10,6 +10,7 @@ public:
     // The first row with a joint at the position.
     virtual std::optional<int> ownerOf(Position position) const = 0;
     virtual std::span<const Position> clashes() const { return {}; }  // In order.
+    virtual int partsIn(int /*row*/) const { return order(); }        // Its bricks, and its open stretches.
     virtual bool isMarked(const Brick& /*brick*/) const { return false; }
     virtual bool isLaid(const Brick& /*brick*/) const { return true; }
     virtual Part partOf(const Brick& /*brick*/) const { return Part::None; }

@@ -40,6 +40,8 @@ const QImage& digitCoverage(int pixels) {
 
 PainterCanvas::PainterCanvas(QPaintDevice& device) : painter_(&device) {
     painter_.setRenderHint(QPainter::Antialiasing);
+    // QPainter heeds only a pixel ratio above 1.
+    if (const double ratio = device.devicePixelRatioF(); ratio < 1) painter_.scale(ratio, ratio);
 }
 
 void PainterCanvas::fill(const QRectF& rectangle, QRgb colour, double cornerRadius) {
@@ -59,6 +61,39 @@ void PainterCanvas::number(QPointF centre, std::int64_t value, int fontSize, QRg
     painter_.setFont(fontOfSize(fontSize));
     painter_.setPen(QColor(colour));
     painter_.drawText(baselineFor(centre, text, QFontMetricsF(painter_.font())), text);
+}
+
+void PainterCanvas::stroke(const QPolygonF& line, QRgb colour, double width) {
+    // In pixels a hairline would be too faint to see.
+    const double thinnest =
+        painter_.device()->devType() == QInternal::Image ? 0.7 / painter_.device()->devicePixelRatioF() : 0;
+    painter_.setPen(QPen(QColor(colour), std::max(width, thinnest), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter_.setBrush(Qt::NoBrush);
+    line.isClosed() ? painter_.drawPolygon(line) : painter_.drawPolyline(line);
+}
+
+// A font has only whole sizes, so a large one is scaled down.
+void PainterCanvas::text(QPointF place, const QString& words, TextStyle style) {
+    constexpr int largeSize = 100;
+    QFont font = fontOfSize(largeSize);
+    font.setBold(style.isBold);
+    const QFontMetricsF metrics(font);
+    painter_.save();
+    painter_.translate(place);
+    painter_.scale(style.size / largeSize, style.size / largeSize);
+    painter_.setFont(font);
+    painter_.setPen(QColor(style.colour));
+    painter_.drawText(QPointF(-int(style.anchor) * metrics.horizontalAdvance(words), metrics.capHeight()) / 2, words);
+    painter_.restore();
+}
+
+void ImageCanvas::frame(const QRectF& rectangle, QRgb colour, double width) {
+    if (width < 1) return stroke(rectangle, colour, width);
+    const QRectF outer = rectangle.adjusted(-width / 2, -width / 2, width / 2, width / 2);
+    for (const double y : {outer.top(), outer.bottom() - width})
+        fill(QRectF(outer.left(), y, outer.width(), width), colour, 0);
+    for (const double x : {outer.left(), outer.right() - width})
+        fill(QRectF(x, outer.top(), width, outer.height()), colour, 0);
 }
 
 ImageCanvas::ImageCanvas(QImage& image)

@@ -15,6 +15,9 @@ public:
     void fill(const QPolygonF& polygon, QRgb colour) override;
     void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) override;
 
+    void stroke(const QPolygonF& line, QRgb colour, double width) override;
+    void text(QPointF place, const QString& words, TextStyle style) override;
+
 private:
     QPainter painter_;
 };
@@ -29,6 +32,8 @@ public:
     using PainterCanvas::fill;
     void fill(const QRectF& rectangle, QRgb colour, double cornerRadius) override;
     void number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) override;
+
+    void frame(const QRectF& rectangle, QRgb colour, double width) override;
 
 private:
     void blendPixel(int x, int y, QRgb colour, int coverage);

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "ui/render/numbers.h"
 #include "ui/render/painter_canvas.h"
+#include "ui/render/partial_painter.h"
 #include "ui/render/wall_painter.h"
 
 namespace bricklayer {
@@ -12,6 +14,7 @@ constexpr double pageMargin = 24;
 
 // Up to this order, the default picture folds so that lengths can be read. Beyond, it is an overview.
 constexpr int largestLegibleOrder = 150;
+constexpr int largestLabelledOrder = 24;  // Up to here even the shortest brick has its label.
 
 Problem shapeOf(const DrawableWall& wall) {
     return {wall.order(), wall.height(), variantOf(wall.isCorral()),
@@ -30,38 +33,70 @@ Layout excerptLayout(const Problem& shape, const PictureOptions& options, const 
     return layout;
 }
 
-Layout pageLayout(const Problem& shape, const PictureOptions& options) {
+// The least unit at which every brick has room for its length.
+double labelledUnit(const Problem& shape) {
+    const auto needed = [](int length) { return (3.4 + 8 * digitWidth * digitsOf(length)) / length; };
+    return needed(shape.givens ? std::ranges::max(shape.givens->lengths(), {}, needed) : 1);
+}
+
+double legibleUnit(const Problem& shape) {
+    const auto width = double(widthOf(shape.order, shape.givens.get()));
+    const double smallest =
+        shape.order <= largestLabelledOrder ? 1.64 * labelledUnit(shape) : 0.28 * labelledUnit(shape);
+    return std::clamp(std::max(130.0 * shape.order / (width - shape.order / 2.0), 1000 / width), smallest, 120.0);
+}
+
+// A small wall folds only when its labels would go. One whose lengths differ too widely for that stays an overview.
+int stripsFor(const Problem& shape, const PictureOptions& options, double room) {
+    constexpr double mostStripsOfOwnLengths = 12;
+    if (options.strips != 0) return options.strips;
+    const auto stripsAt = [&](double unit) {
+        return std::ceil(double(widthOf(shape.order, shape.givens.get())) / std::max(1.0, std::floor(room / unit)));
+    };
+    if (options.unit > 0) return options.width > 0 ? int(stripsAt(options.unit)) : 1;
+    if (shape.order > largestLegibleOrder || (shape.order <= 12 && !options.style.labels)) return 1;
+    const double strips = stripsAt(shape.order <= 12 ? labelledUnit(shape) : legibleUnit(shape));
+    return hasOwnLengths(shape.givens.get()) && strips > mostStripsOfOwnLengths ? 1 : int(strips);
+}
+
+Layout pageLayout(const Problem& shape, const PictureOptions& options, double tray = 0) {
     if (options.excerpt) return excerptLayout(shape, options, *options.excerpt);
     constexpr double widestPage = 2400;
     const int order = shape.order;
     const Position width = widthOf(order, shape.givens.get());
-    const double legibleUnit = std::clamp(std::max(260.0 / order, 1000.0 / width), order <= 24 ? 14.0 : 2.4, 120.0);
-    const double legibleWidth = legibleUnit * width;
+
     Layout layout{.wallWidth = width, .rows = shape.height, .guides = options.style.guides};
     layout.origin = {std::max(pageMargin, layout.gutterWidth() + 1), pageMargin / 2};
-    const double room = (options.width > 0 ? options.width : widestPage) - layout.origin.x() - pageMargin;
-
-    int strips = options.strips;
-    if (strips == 0) strips = order > largestLegibleOrder || order <= 12 ? 1 : int(std::ceil(legibleWidth / room));
+    const double room =
+        std::max(20.0, (options.width > 0 ? options.width : widestPage) - layout.origin.x() - pageMargin - tray);
+    const int strips = stripsFor(shape, options, room);
     layout.stripUnits = (width + strips - 1) / strips;
-    layout.unit = room / layout.stripUnits;
-    if (options.width == 0 && order <= largestLegibleOrder) layout.unit = std::min(layout.unit, legibleUnit);
+    layout.unit = options.unit > 0 ? options.unit : room / double(layout.stripUnits);
+    if (options.width == 0 && options.unit == 0 && order <= largestLegibleOrder)
+        layout.unit = std::min(layout.unit, legibleUnit(shape));
+
     layout.rowHeight = options.rowHeight;
     if (options.rowHeight == 0) {
-        const double overview = 0.45 * room / shape.height / layout.strips();
+        const double overview =
+            0.45 * (options.unit > 0 ? layout.size().width() : room) / shape.height / layout.strips();
         const double natural = naturalRowHeight(layout.unit * double(width) / order);
-        layout.rowHeight = order <= 24 ? natural : std::clamp(overview, std::min(natural, 15.0), 28.0);
+        const double lowest = tray > 0 ? 27 : options.style.labels ? 15 : 0;
+        layout.rowHeight = order <= largestLabelledOrder ? std::max(natural, lowest)
+                                                         : std::clamp(overview, std::min(natural, 15.0), 28.0);
         if (layout.rowHeight > 3) layout.rowHeight = std::round(layout.rowHeight);
     }
     return layout;
 }
 
-QImage blankImage(QSizeF size, double scale, QRgb background) {
-    QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull()) throw std::bad_alloc();
-    image.setDevicePixelRatio(scale);
-    image.fill(qPremultiply(background));
-    return image;
+double trayWidthOf(const DrawableWall& wall) {
+    const auto* const partial = dynamic_cast<const PartialScene*>(&wall);
+    return partial == nullptr ? 0 : Tray::width(*partial, 1);
+}
+
+QSizeF sizeOf(const Layout& layout, const PictureOptions& options, double tray) {
+    const double width = layout.origin.x() + layout.size().width() + tray + pageMargin;
+    return {options.hasTrueSize ? std::max(width, options.width) : std::round(width),
+            std::round(layout.size().height() + pageMargin)};
 }
 
 }  // namespace
@@ -76,17 +111,17 @@ QSizeF pictureSize(const Problem& shape, const PictureOptions& options) {
         const double side = options.width > 0 ? options.width : std::clamp(64.0 * shape.height, 900.0, 3600.0);
         return {side, side};
     }
-    const Layout layout = pageLayout(shape, options);
-    return {std::round(layout.origin.x() + layout.size().width() + pageMargin),
-            std::round(layout.size().height() + pageMargin)};
+    return sizeOf(pageLayout(shape, options), options, 0);
 }
 
 Picture::Picture(const DrawableWall& wall, const PictureOptions& options)
     : wall_(wall),
       style_(options.style),
       isRing_(options.ring && wall.isCorral() && !options.excerpt),
-      layout_(pageLayout(shapeOf(wall), options)),
-      size_(pictureSize(shapeOf(wall), options)) {
+      hasTrueSize_(options.hasTrueSize),
+      layout_(pageLayout(shapeOf(wall), options, trayWidthOf(wall))),
+      size_(isRing_ || options.excerpt ? pictureSize(shapeOf(wall), options)
+                                       : sizeOf(layout_, options, trayWidthOf(wall))) {
     style_.guides = layout_.guides;
 }
 
@@ -99,7 +134,7 @@ QString Picture::title() const {
 
 QString Picture::description() const {
     const auto origin = wall_.origin();
-    if (!origin) return "Drawn by Bricklayer " BRICKLAYER_VERSION;
+    if (!origin) return Drawing::description();
     return QStringLiteral("Found by Bricklayer %1 with seed %2 at attempt %3: %4")
         .arg(origin->version.c_str(), QString::number(origin->seed), QString::number(origin->attempt),
              recipe(wall_.order(), wall_.height(), *origin, wall_.givens()).c_str());
@@ -110,15 +145,10 @@ void Picture::paint(Canvas& canvas, double tile) const {
     if (qAlpha(style_.background) != 0) canvas.fill(page, style_.background, 0);
     if (isRing_)
         paintRing(canvas, wall_, style_, page.adjusted(pageMargin, pageMargin, -pageMargin, -pageMargin));
+    else if (const auto* const partial = dynamic_cast<const PartialScene*>(&wall_))
+        paintPartialWall(canvas, *partial, layout_, style_, page, tile, Tray(*partial, layout_, 1));
     else
         paintWall(canvas, wall_, layout_, style_, page, tile);
-}
-
-QImage Picture::image(double scale) const {
-    QImage image = blankImage(size_, scale, 0);
-    ImageCanvas canvas(image);
-    paint(canvas, std::max(4.0, 3 / scale));
-    return image;
 }
 
 QImage thumbnail(const DrawableWall& wall, Style style, QSize size, double pixelRatio) {

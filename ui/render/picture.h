@@ -1,58 +1,36 @@
 #pragma once
 
-#include <QImage>
-
-#include "core/setting.h"
 #include "core/wall/problem.h"
-#include "ui/render/canvas.h"
 #include "ui/render/drawable_wall.h"
+#include "ui/render/drawing.h"
 #include "ui/render/layout.h"
-#include "ui/render/style.h"
+#include "ui/render/picture_options.h"
 
 namespace bricklayer {
 
-namespace setting {
-constexpr Setting width{"--width", "The picture's width in pixels", 100, 1'000'000'000};
-constexpr Setting rowHeight{"--row-height", "A row's height in pixels", 1, 100'000};
-constexpr Setting strips{"--fold", "Fold the wall into this many strips", 1, 10'000};
-}  // namespace setting
-
-// A part of a wall, at the scale at which a view shows it.
-struct Excerpt {
-    QRectF part;  // In positions and rows.
-    double unit = 1;
-    double rowHeight = 1;
-};
-
-struct PictureOptions {
-    Style style;
-    int width = 0;  // In pixels. For these three, 0 means whatever suits the wall.
-    int rowHeight = 0;
-    int strips = 0;
-    bool ring = false;  // Applies to corrals.
-    std::optional<Excerpt> excerpt;
-};
-
-// Of the picture of any wall of this order, height and kind.
+// Of the picture of any whole wall of this order, height and kind.
 QSizeF pictureSize(const Problem& shape, const PictureOptions& options);
 
-// A wall on a page.
-class Picture {
+// One wall, with the loose bricks beside it if it is a partial one.
+class Picture : public Drawing {
 public:
     Picture(const DrawableWall& wall, const PictureOptions& options);
+    Picture(DrawablePointer wall, const PictureOptions& options) : Picture(*wall, options) { owned_ = std::move(wall); }
 
-    QSizeF size() const { return size_; }
-    QString title() const;
-    QString description() const;  // The version, seed and attempt, where they are known.
+    const Layout& layout() const { return layout_; }
 
-    // A larger `tile` makes the overview of a large wall coarser.
-    void paint(Canvas& canvas, double tile) const;
-    QImage image(double scale = 1) const;
+    QSizeF size() const override { return size_; }
+    bool hasTrueSize() const override { return hasTrueSize_; }
+    QString title() const override;
+    QString description() const override;  // The version, seed and attempt, where they are known.
+    void paint(Canvas& canvas, double tile) const override;
 
 private:
     const DrawableWall& wall_;
+    DrawablePointer owned_;
     Style style_;
     bool isRing_;
+    bool hasTrueSize_;
     Layout layout_;
     QSizeF size_;
 };

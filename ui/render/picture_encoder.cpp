@@ -11,18 +11,21 @@
 namespace bricklayer {
 namespace {
 
+constexpr double printScale = 300 / pixelsPerInch;
+
 // Keeps the overview of a large wall to about so many shapes.
-double tileFor(const Picture& picture, double shapes) {
-    return std::max(4.0, std::sqrt(picture.size().width() * picture.size().height() / (0.4 * shapes)));
+double tileFor(const Drawing& drawing, double shapes) {
+    return std::max(4.0, std::sqrt(drawing.size().width() * drawing.size().height() / (0.4 * shapes)));
 }
 
 }  // namespace
 
-void requireEncodable(QSizeF size, Format format) {
+void requireEncodable(QSizeF size, Format format, bool hasTrueSize) {
+    if (format == Format::Png && hasTrueSize) size *= printScale;
     constexpr double mostPixels = 250e6;
     constexpr double longestPageInPoints = 14'400;
     const double longestSide =
-        format == Format::Pdf || format == Format::Tex ? longestPageInPoints / pointsPerPixel : 1e6;
+        format == Format::Png || format == Format::Svg ? 1e6 : longestPageInPoints / pointsPerPixel;
     const bool tooMany = format == Format::Png && size.width() * size.height() > mostPixels;
     if (tooMany || std::max(size.width(), size.height()) > longestSide)
         throw badInput(
@@ -33,50 +36,66 @@ void requireEncodable(QSizeF size, Format format) {
 
 PictureEncoder::PictureEncoder(Format format) : format_(format) { bytes_.open(QIODevice::WriteOnly); }
 
-void PictureEncoder::add(const Picture& picture) {
-    requireEncodable(picture.size(), format_);
+void PictureEncoder::add(const Drawing& drawing) {
+    requireEncodable(drawing.size(), format_, drawing.hasTrueSize());
     if (format_ == Format::Png) {
-        addPng(picture);
+        addPng(drawing);
     } else if (format_ == Format::Pdf) {
-        addPdfPage(picture);
+        addPdfPage(drawing);
     } else if (format_ == Format::Svg) {
-        SvgCanvas canvas(picture.size(), picture.title(), picture.description());
-        picture.paint(canvas, tileFor(picture, 100'000));
+        SvgCanvas canvas(drawing);
+        drawing.paint(canvas, tileFor(drawing, 100'000));
         bytes_.write(canvas.finish());
     } else {
-        TikzCanvas canvas(picture.size(), picture.title(), picture.description());
-        picture.paint(canvas, std::min(tileFor(picture, 15'000), 64.0));
+        TikzCanvas canvas(drawing, format_ == Format::Tikz);
+        drawing.paint(canvas, std::min(tileFor(drawing, 15'000), 64.0));
         bytes_.write(QByteArray::fromStdString(canvas.finish()));
     }
 }
 
-void PictureEncoder::addPng(const Picture& picture) {
+void PictureEncoder::addPng(const Drawing& drawing) {
     QImageWriter writer(&bytes_, "png");
-    writer.setText("Title", picture.title());
-    writer.setText("Description", picture.description());
+    writer.setText("Title", drawing.title());
+    writer.setText("Description", drawing.description());
     writer.setQuality(70);  // Light compression: twice as fast, and the files are a tenth larger.
-    if (!writer.write(picture.image()))
+    const double scale = drawing.hasTrueSize() ? printScale : 1;
+    QImage image = drawing.image(scale);
+    image.setDotsPerMeterX(qRound(1000 * pixelsPerMillimetre * scale));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    if (!writer.write(image))
         throw resourceFailure("the PNG could not be made: {}", writer.errorString().toStdString());
 }
 
-void PictureEncoder::addPdfPage(const Picture& picture) {
-    const QPageSize page(picture.size() * pointsPerPixel, QPageSize::Point, {}, QPageSize::ExactMatch);
-    if (!pdf_) {
-        pdf_.emplace(&bytes_);
-        pdf_->setResolution(qRound(72 / pointsPerPixel));
-        pdf_->setTitle(picture.title());
-        pdf_->setCreator(picture.description());
-    }
-    pdf_->setPageLayout({page, QPageLayout::Portrait, {}});
-    if (pdfCanvas_)
-        pdf_->newPage();
+void PagePainter::add(const Drawing& drawing) {
+    // A printer knows its papers upright, and by name.
+    const QSizeF points = drawing.size() * pointsPerPixel;
+    const bool isLandscape = points.width() > points.height();
+    const QPageSize exact(isLandscape ? points.transposed() : points, QPageSize::Point, {}, QPageSize::ExactMatch);
+    const QPageSize::PageSizeId named = QPageSize::id(exact.sizePoints(), QPageSize::ExactMatch);
+    QPageLayout layout(named == QPageSize::Custom ? exact : QPageSize(named),
+                       isLandscape ? QPageLayout::Landscape : QPageLayout::Portrait, {});
+    layout.setMode(QPageLayout::FullPageMode);
+    device_.setPageLayout(layout);
+    if (canvas_)
+        device_.newPage();
     else
-        pdfCanvas_.emplace(*pdf_);
-    picture.paint(*pdfCanvas_, tileFor(picture, 100'000));
+        canvas_.emplace(device_);
+    drawing.paint(*canvas_, tileFor(drawing, 100'000));
+}
+
+void PictureEncoder::addPdfPage(const Drawing& drawing) {
+    if (!pages_) {
+        QPdfWriter& pdf = pdf_.emplace(&bytes_);
+        pdf.setResolution(int(pixelsPerInch));
+        pdf.setTitle(drawing.title());
+        pdf.setCreator(drawing.description());
+        pages_.emplace(pdf);
+    }
+    pages_->add(drawing);
 }
 
 QByteArray PictureEncoder::finish() {
-    pdfCanvas_.reset();
+    pages_.reset();
     pdf_.reset();
     return bytes_.data();
 }

@@ -77,15 +77,19 @@ void paintRing(Canvas& canvas, const DrawableWall& wall, const Style& style, con
         canvas.fill(ring.sector(0, wall.width(), 0, wall.height(), 0), palette.mortar);
     for (int row = 0; row < wall.height(); ++row) {
         Position start = wall.shift(row);
-        for (int index = 0; index < wall.order(); ++index) {
+        for (int index = 0; index < wall.partsIn(row); ++index) {
             const int length = wall.lengthOf(row, index);
             const Position end = start + length;
-            const QRgb colour = palette.brick(wall, {row, index, start - wall.shift(row), length});
+            const QRgb colour = palette.isOutline()
+                                    ? palette.vacant
+                                    : palette.brick(wall, {row, index, start - wall.shift(row), length});
             if (!wall.isLaid({row, index})) {
                 start = end;
                 continue;
             }
-            canvas.fill(ring.sector(start, end, row, row + 1, mortar), colour);
+            QPolygonF face = ring.sector(start, end, row, row + 1, palette.isOutline() ? 0 : mortar);
+            palette.isOutline() ? canvas.stroke(face << QPointF(face.front()), palette.ink, 1)
+                                : canvas.fill(face, colour);
             const double room = std::min(length * ring.unitAt(row + 0.5) - mortar, ring.thickness());
             if (const int size = labelSize(length, room, std::min(0.62 * ring.thickness(), room));
                 style.labels && size > 0)

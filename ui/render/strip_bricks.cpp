@@ -25,8 +25,8 @@ public:
     // `size` is the lesser side of an average brick.
     BrickPainter(const Strip& strip, double size)
         : strip_(strip),
-          mortar_(mortarFor(size, strip.layout.unit)),
-          radius_(size < 18 ? 0 : std::min(size / 9, 6.0)) {}
+          mortar_(strip.palette.isOutline() ? 0 : mortarFor(size, strip.layout.unit)),
+          radius_(size < 18 || strip.palette.isOutline() ? 0 : std::min(size / 9, 6.0)) {}
 
     std::vector<BrickLabel> paint(const Annotations& annotations) {
         if (strip_.palette.mortar != strip_.style.background)
@@ -50,7 +50,7 @@ private:
         for (Position start = Position(strip_.from) - (offset - brick.start); start < strip_.to;) {
             paintBrick(brick, start);
             start += brick.length;
-            brick.index = brick.index + 1 == wall.order() ? 0 : brick.index + 1;
+            brick.index = brick.index + 1 == wall.partsIn(row) ? 0 : brick.index + 1;
             brick.length = wall.lengthOf(row, brick.index);
         }
     }
@@ -84,11 +84,13 @@ private:
         const double width = strip_.x(std::min(start + brick.length, strip_.to)) - left;
         const double gap = std::min(mortar_, width / 2);
         const QRectF face(left + gap / 2, strip_.y(brick.row) + mortar_ / 2, width - gap, rowHeight - mortar_);
-        const QRgb colour = colourOf(strip_, brick);
+        const QRgb colour = strip_.palette.isOutline() && !strip_.wall.isMarked(brick) ? strip_.palette.vacant
+                                                                                       : colourOf(strip_, brick);
         if (isOutlined && radius_ > 0)
             strip_.canvas.fill(face.adjusted(-gap / 2, 0, gap / 2, 0), strip_.palette.mortar, radius_);
         paintFace(face, colour, start < strip_.begin && strip_.from == strip_.begin,
                   start + brick.length > strip_.end && strip_.to == strip_.end);
+        if (showsPins_ && start == std::floor(start) && isPinned(brick.row, start)) paintPin(face, colour);
         if (!strip_.style.labels || rowHeight < 10) return;
         const QRectF seen(QPointF(std::max(face.left(), strip_.gutterRight()), face.top()),
                           QPointF(std::min(face.right(), strip_.exposed.right()), face.bottom()));
@@ -97,9 +99,27 @@ private:
             labels_.push_back({seen.center(), brick.length, size, colour});
     }
 
+    bool isPinned(int row, double start) const {
+        const Position width = strip_.wall.width();
+        return strip_.wall.givens()->isPinned(row, (Position(start) + width) % width);
+    }
+
+    // The head of a nail, clear of the label.
+    void paintPin(const QRectF& face, QRgb colour) {
+        const double size = std::min({std::clamp(face.height() / 7, 3.0, 7.0), face.width(), face.height()});
+        const QPointF centre(std::min(face.left() + 1.2 * size, face.center().x()),
+                             std::min(face.top() + 1.2 * size, face.center().y()));
+        strip_.canvas.fill(QRectF(centre - QPointF(size, size) / 2, QSizeF(size, size)), Palette::labelOn(colour),
+                           size / 2);
+    }
+
     // Where a brick goes on, round a corral or in the next strip, its edge is torn.
     void paintFace(const QRectF& face, QRgb colour, bool isOpenLeft, bool isOpenRight) {
-        if ((!isOpenLeft && !isOpenRight) || face.height() < 7) return strip_.canvas.fill(face, colour, radius_);
+        if ((!isOpenLeft && !isOpenRight) || face.height() < 7) {
+            strip_.canvas.fill(face, colour, radius_);
+            if (strip_.palette.isOutline()) strip_.canvas.frame(face, strip_.palette.ink, 1);
+            return;
+        }
         const int corners = face.height() < 24 ? 4 : 6;
         const double depth = std::min(face.height() / corners, face.width() / 2);
         QPolygonF outline;
@@ -110,11 +130,14 @@ private:
         }
         strip_.canvas.fill(face.adjusted(isOpenLeft ? depth : 0, 0, isOpenRight ? -depth : 0, 0), colour, radius_);
         strip_.canvas.fill(outline, colour);
+        if (strip_.palette.isOutline())
+            strip_.canvas.stroke(outline << QPointF(outline.front()), strip_.palette.ink, 1);
     }
 
     const Strip& strip_;
     double mortar_;
     double radius_;
+    bool showsPins_ = hasPins(strip_.wall.givens());
     std::vector<BrickLabel> labels_;
     std::vector<std::pair<Brick, double>> inFlight_;  // With its start.
 };

@@ -41,11 +41,13 @@ Palette::Palette(const Style& style, int longest)
     : colouring_(style.colouring), isGrey_(style.ramp == Ramp::Grey), longest_(longest) {
     const QRgb paper = qAlpha(style.background) == 0 ? 0xffffffff : style.background;
     ink = isLight(paper) ? 0xff3a3d44 : 0xffc9ccd3;
+    if (isOutline()) ink = labelOn(paper) == 0xffffffff ? 0xffffffff : 0xff000000;
     faint = blend(paper, ink, 0.4);
     vacant = paper;
     mortar = colouring_ == Colouring::Brick ? 0xffddd3c4 : style.background;
 
-    const RampStops& stops = colouring_ == Colouring::Brick ? claySamples : rampStops.at(std::size_t(style.ramp));
+    const RampStops& stops =
+        colouring_ == Colouring::Brick ? claySamples : rampStops.at(std::size_t(isOutline() ? Ramp::Grey : style.ramp));
     for (std::size_t index = 0; index < ramp_.size(); ++index) {
         const double place = double(index * (stops.size() - 1)) / double(ramp_.size() - 1);
         const std::size_t stop = std::min(std::size_t(place), stops.size() - 2);
@@ -72,7 +74,9 @@ QRgb Palette::brick(int row, int length) const {
     return ramp_[seed * seed * 2654435761U >> 24];
 }
 
-QRgb Palette::row(int row) const { return (isGrey_ ? rowGreys : rowColours)[row % rowColours.size()]; }
+QRgb Palette::row(int row) const {
+    return isOutline() ? vacant : (isGrey_ ? rowGreys : rowColours)[row % rowColours.size()];
+}
 
 QRgb Palette::labelOn(QRgb colour) { return isLight(colour) ? 0xff1d2027 : 0xffffffff; }
 

@@ -8,7 +8,7 @@
 
 namespace bricklayer {
 
-enum class Colouring { Length, Row, Brick, Part };
+enum class Colouring { Length, Row, Brick, Part, Outline };
 enum class Ramp { Dusk, Lagoon, Grey };
 
 struct StyleChoice {
@@ -16,8 +16,11 @@ struct StyleChoice {
     std::string_view title;
 };
 
-constexpr std::array<StyleChoice, 4> colourings{
-    {{"length", "By Length"}, {"row", "By Row"}, {"brick", "Brick and Mortar"}, {"part", "By Part of a Construction"}}};
+constexpr std::array<StyleChoice, 5> colourings{{{"length", "By Length"},
+                                                 {"row", "By Row"},
+                                                 {"brick", "Brick and Mortar"},
+                                                 {"part", "By Part of a Construction"},
+                                                 {"outline", "Outline"}}};
 constexpr std::array<StyleChoice, 3> ramps{{{"dusk", "Dusk"}, {"lagoon", "Lagoon"}, {"grey", "Grey"}}};
 
 constexpr std::array<std::string_view, 7> partNames{"", "ends", "zigzag", "hop", "after the hop", "cycle", "patch"};
@@ -39,6 +42,9 @@ public:
 
     QRgb brick(const DrawableWall& wall, const Brick& brick) const;
     QRgb brick(int row, int length) const;
+    bool isOutline() const {
+        return colouring_ == Colouring::Outline;
+    }  // Faces are then vacant, and only a mosaic is grey.
     QRgb part(Part part) const;
     QRgb row(int row) const;
     static QRgb labelOn(QRgb colour);

@@ -9,19 +9,21 @@ QString svgNumber(double value) { return QString::number(std::round(value * 100)
 
 }  // namespace
 
-SvgCanvas::SvgCanvas(QSizeF size, const QString& title, const QString& description) {
+SvgCanvas::SvgCanvas(const Drawing& drawing) {
+    const QSizeF size = drawing.size();
     xml_.setAutoFormatting(true);
     xml_.setAutoFormattingIndent(0);
     xml_.writeStartDocument();
     xml_.writeStartElement("svg");
     xml_.writeDefaultNamespace("http://www.w3.org/2000/svg");
-    attribute("width", size.width());
-    attribute("height", size.height());
+    for (const auto& [name, pixels] : {std::pair("width", size.width()), std::pair("height", size.height())})
+        xml_.writeAttribute(name,
+                            drawing.hasTrueSize() ? svgNumber(pixels / pixelsPerMillimetre) + "mm" : svgNumber(pixels));
     xml_.writeAttribute("viewBox", "0 0 " + svgNumber(size.width()) + ' ' + svgNumber(size.height()));
     xml_.writeAttribute("font-family", "sans-serif");
     xml_.writeAttribute("text-anchor", "middle");
-    xml_.writeTextElement("title", title);
-    xml_.writeTextElement("desc", description);
+    xml_.writeTextElement("title", drawing.title());
+    xml_.writeTextElement("desc", drawing.description());
 }
 
 void SvgCanvas::attribute(const char* name, double value) { xml_.writeAttribute(name, svgNumber(value)); }
@@ -36,22 +38,41 @@ void SvgCanvas::fill(const QRectF& rectangle, QRgb colour, double cornerRadius) 
     xml_.writeAttribute("fill", QColor(colour).name());
 }
 
-void SvgCanvas::fill(const QPolygonF& polygon, QRgb colour) {
+void SvgCanvas::points(const QPolygonF& polygon) {
     QStringList points;
     for (const QPointF& point : polygon) points << svgNumber(point.x()) + ',' + svgNumber(point.y());
-    xml_.writeEmptyElement("polygon");
     xml_.writeAttribute("points", points.join(' '));
+}
+
+void SvgCanvas::fill(const QPolygonF& polygon, QRgb colour) {
+    xml_.writeEmptyElement("polygon");
+    points(polygon);
     xml_.writeAttribute("fill", QColor(colour).name());
 }
 
+void SvgCanvas::stroke(const QPolygonF& line, QRgb colour, double width) {
+    xml_.writeEmptyElement(line.isClosed() ? "polygon" : "polyline");
+    points(line.first(line.size() - (line.isClosed() ? 1 : 0)));
+    xml_.writeAttribute("fill", "none");
+    xml_.writeAttribute("stroke", QColor(colour).name());
+    attribute("stroke-width", width);
+}
+
 void SvgCanvas::number(QPointF centre, std::int64_t value, int fontSize, QRgb colour) {
+    text(centre, QString::number(value), {double(fontSize), colour, TextStyle::Anchor::Centre});
+}
+
+void SvgCanvas::text(QPointF place, const QString& words, TextStyle style) {
     constexpr double halfDigitHeight = 0.36;
     xml_.writeStartElement("text");
-    attribute("x", centre.x());
-    attribute("y", centre.y() + halfDigitHeight * fontSize);
-    attribute("font-size", fontSize);
-    xml_.writeAttribute("fill", QColor(colour).name());
-    xml_.writeCharacters(QString::number(value));
+    attribute("x", place.x());
+    attribute("y", place.y() + halfDigitHeight * style.size);
+    attribute("font-size", style.size);
+    if (style.anchor != TextStyle::Anchor::Centre)
+        xml_.writeAttribute("text-anchor", style.anchor == TextStyle::Anchor::Left ? "start" : "end");
+    if (style.isBold) xml_.writeAttribute("font-weight", "bold");
+    xml_.writeAttribute("fill", QColor(style.colour).name());
+    xml_.writeCharacters(words);
     xml_.writeEndElement();
 }
 
