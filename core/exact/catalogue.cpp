@@ -15,14 +15,19 @@ Catalogue::Catalogue(const Problem& problem, std::uint64_t mostBytes, std::optio
       pairings_(plainObstacleTo(problem) ? Pairings() : pairingsOf(problem)),
       table_(mostBytes),
       stopsAtFirst_(seed.has_value()),
-      random_(seed.value_or(0)) {}
+      random_(seed.value_or(0)),
+      mostOpenings_(seed ? 256 : greatestGivenWidth) {
+    // A search that leaves some steps out proves nothing.
+    if (problem.variant.corral && longestOf(problem.order, problem.givens.get()) > mostOpenings_)
+        pairings_.areAll = false;
+}
 
 Catalogue::State Catalogue::advance(std::uint64_t work) {
     for (const std::uint64_t goal = workDone_ + work; state_ == State::Working && workDone_ < goal;) {
         if (frames_.empty() && wallsByPairing_.size() == pairings_.list.size()) {
             state_ = pairings_.areAll ? State::Counted : State::TooLarge;
         } else if (frames_.empty()) {
-            mason_ = std::make_unique<Mason>(problem_, pairings_.list[wallsByPairing_.size()]);
+            mason_ = std::make_unique<Mason>(problem_, pairings_.list[wallsByPairing_.size()], mostOpenings_);
             workDone_ += problem_.brickCount();
             enterState();
         } else if (Frame& frame = frames_.back(); frame.nextStep < frame.endStep) {

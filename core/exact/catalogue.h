@@ -74,6 +74,7 @@ private:
     CountTable table_;
     bool stopsAtFirst_;
     std::uint64_t random_;
+    int mostOpenings_;
     std::unique_ptr<Mason> mason_;
     std::vector<Frame> frames_;
     std::vector<Mason::Step> steps_;

@@ -25,10 +25,11 @@ std::vector<int> differentLengths(const Givens& bricks) {
 
 }  // namespace
 
-Mason::Mason(const Problem& problem, const Pairing& pairing)
+Mason::Mason(const Problem& problem, const Pairing& pairing, int mostOpenings)
     : problem_(problem),
       bricks_(problem.givens ? problem.givens : Givens::ofOrder(problem.order)),
       pairing_(pairing),
+      mostOpenings_(mostOpenings),
       lastPosition_(pairing.empty() ? problem.width() - 1 : problem.width() / 2),
       lengthOfKind_(differentLengths(*bricks_)),
       isPinnedJoint_(problem.width()),
@@ -100,11 +101,16 @@ int Mason::reachOf(const Lane& lane) const {
     if (stock.jointsLeft == 0) return lastPosition_;
     const std::optional<int> pin = lane.nextPinStart();
     if (pin == lane.end) return !lane.isClosed() ? lane.pins[lane.nextPin].end() : lastPosition_;
-    const int longest = stock.longest < 0 ? 0 : lengthOfKind_[stock.longest];
     if (lane.end < 0 && lane.closing) return lane.closing->end() - problem_.width();
+    int kind = stock.longest;
     // A ring must keep a brick that reaches over position 0 to its first joint.
-    if (problem_.variant.corral && !lane.closing && lane.end >= 0 && longest <= lane.joints.front()) return -1;
-    return std::min(lane.end + longest, pin.value_or(lastPosition_));
+    if (problem_.variant.corral && !lane.closing && lane.end >= 0) {
+        if (kind < 0 || lengthOfKind_[kind] <= lane.joints.front()) return -1;
+        int second = stock.counts[kind] > 1 ? kind : kind - 1;
+        while (second >= 0 && stock.counts[second] == 0) --second;
+        if (second < 0 || lengthOfKind_[second] <= lane.joints.front()) kind = second;
+    }
+    return std::min(lane.end + (kind < 0 ? 0 : lengthOfKind_[kind]), pin.value_or(lastPosition_));
 }
 
 void Mason::listSteps(std::vector<Step>& steps) {
@@ -136,7 +142,7 @@ void Mason::listStepsOf(int row, int first, int last, std::vector<Step>& steps) 
     };
     if (lane.end < 0 && lane.closing) return offer(opening, lane.closing->end() - problem_.width());
     if (lane.end < 0) {
-        for (int position = first; position <= last; ++position)
+        for (int position = first; position <= std::min(last, first + mostOpenings_); ++position)
             if (!isPinnedJoint_[position] || position == pin) offer(opening, position);
         return;
     }

@@ -38,7 +38,8 @@ public:
         bool operator==(const Key&) const = default;
     };
 
-    Mason(const Problem& problem, const Pairing& pairing);
+    // A ring of long bricks can begin in millions of places. Only so many are offered.
+    Mason(const Problem& problem, const Pairing& pairing, int mostOpenings = greatestGivenWidth);
 
     Mason(const Mason&) = delete;
     Mason& operator=(const Mason&) = delete;
@@ -88,6 +89,7 @@ private:
     Problem problem_;
     GivensPointer bricks_;
     Pairing pairing_;
+    int mostOpenings_;
     int lastPosition_;
     std::vector<int> lengthOfKind_;
     std::vector<Key> keyOfKind_;

@@ -36,6 +36,8 @@ private slots:
             0, "valid corral");
         QCOMPARE(shell("bricklayer find --bricks $(seq -s, 2 31) --height 14 --walls 50 --seed 4 --threads 1").out,
                  shell("bricklayer find --bricks $(seq -s, 2 31) --height 14 --walls 50 --seed 4 --threads 3").out);
+        expect("bricklayer find --bricks 1,99999 --corral --height 50 --format json | bricklayer verify -", 0,
+               "valid corral");
         expect("bricklayer find --bricks 1,2,4 --device cpu", 2, "runs only natively");
     }
 
