@@ -18,7 +18,7 @@ option(CMAKE_UNITY_BUILD "Compile several files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent PrintSupport)
 find_package(OpenCL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)

@@ -2,6 +2,7 @@
 
 #include <QRandomGenerator>
 
+#include "core/wall/partial_wall.h"
 #include "core/words.h"
 #include "ui/background.h"
 #include "ui/wall_change.h"
@@ -101,10 +102,41 @@ bool Document::canEdit() {
 
 void Document::moveBrick(int row, int from, int to, int gesture) {
     if (!canEdit()) return;
+    for (int index = std::min(from, to); index <= std::max(from, to); ++index)
+        if (scene_->isPinned(scene_->brickNumber(row, index)))
+            return emit failed(badInput("a pinned brick stays where it is, and no other can pass it"));
     Wall wall = Wall::copyOf(scene_->view());
     const auto bricks = wall.row(row).subspan(std::min(from, to), std::abs(to - from) + 1);
     std::rotate(bricks.begin(), from < to ? bricks.begin() + 1 : bricks.end() - 1, bricks.end());
     commit(tr("Move Brick"), scene_, std::make_shared<Scene>(std::make_shared<Wall>(std::move(wall))), gesture);
+}
+
+void Document::togglePins(const Brick& brick, bool wholeRow) {
+    if (!canEdit()) return;
+    std::vector<Pin> chosen = bricksOfRow(scene_->view(), brick.row);
+    if (!wholeRow) chosen = {chosen[brick.index]};
+    std::ranges::sort(chosen);
+    const std::vector<Pin> before = scene_->givens() != nullptr ? scene_->givens()->pins() : std::vector<Pin>();
+    std::vector<Pin> after;
+    const bool letsGo = std::ranges::includes(before, chosen);
+    if (letsGo)
+        std::ranges::set_difference(before, chosen, std::back_inserter(after));
+    else
+        std::ranges::set_union(before, chosen, std::back_inserter(after));
+    setPins(letsGo ? tr("Unpin") : tr("Pin"), std::move(after));
+}
+
+void Document::unpinAll() {
+    if (canEdit()) setPins(tr("Unpin All"), {});
+}
+
+void Document::setPins(const QString& name, std::vector<Pin> pins) {
+    try {
+        commit(name, scene_,
+               std::make_shared<Scene>(std::make_shared<Wall>(withPins(*scene_->wall(), std::move(pins)))));
+    } catch (const Failure& failure) {
+        emit failed(failure);
+    }
 }
 
 void Document::repair() {

@@ -21,6 +21,8 @@ public:
     void open(WallPointer wall);
 
     void moveBrick(int row, int from, int to, int gesture);
+    void togglePins(const Brick& brick, bool wholeRow);  // They go only if all are there.
+    void unpinAll();
     void repair();
 
     void interrupt();  // Ends a repair.
@@ -39,6 +41,7 @@ private:
     class Edit;
 
     bool canEdit();
+    void setPins(const QString& name, std::vector<Pin> pins);
     void show(ScenePointer scene);
     void commit(const QString& name, const ScenePointer& before, ScenePointer after, int gesture = -1);
 

@@ -5,7 +5,7 @@
 namespace bricklayer {
 
 WallChange::WallChange(const Wall& from, const Wall& to, std::vector<bool> marks)
-    : shifts_(to.shifts), origin_(to.origin), marks_(std::move(marks)) {
+    : shifts_(to.shifts), origin_(to.origin), givens_(to.givens), marks_(std::move(marks)) {
     const auto first = std::ranges::mismatch(to.bricks, from.bricks).in1;
     const auto end = std::mismatch(to.bricks.rbegin(), std::reverse_iterator(first), from.bricks.rbegin()).first.base();
     firstBrick_ = first - to.bricks.begin();
@@ -16,6 +16,7 @@ Wall WallChange::appliedTo(const Wall& from) const {
     Wall wall = Wall::copyOf(from.view(), origin_);
     std::ranges::copy(bricks_, wall.bricks.begin() + firstBrick_);
     wall.shifts = shifts_;
+    wall.givens = givens_;
     return wall;
 }
 

@@ -21,6 +21,7 @@ private:
     std::vector<Length> bricks_;
     std::vector<Shift> shifts_;
     std::optional<Origin> origin_;
+    GivensPointer givens_;
     std::vector<bool> marks_;
 };
 

@@ -8,6 +8,7 @@ namespace {
 std::string jobInWords(const JobSpec& job) {
     std::string words = job.kind == JobKind::Enumerate ? "Enumerate" : "Find";
     if (job.variant != Variant{}) words += fmt::format(" {}s", job.variant.noun());
+    words += givensInWords(job.givens.get());
     if (job.height) words += fmt::format(", height {}", *job.height);
     if (job.kind == JobKind::Enumerate && job.deviceRows == 1) words += ", baseline";
     if (job.shard.count > 1) words += fmt::format(", shard {}/{}", job.shard.index, job.shard.count);

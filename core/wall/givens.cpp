@@ -123,6 +123,11 @@ std::string Givens::surplusInWords(std::uint32_t length) const {
     return fmt::format("the length {} more than {}", length, count == 1 ? "once" : fmt::format("{} times", count));
 }
 
+std::string givensInWords(const Givens* givens) {
+    return (hasOwnLengths(givens) ? " of " + givens->lengthsInBrief() : "") +
+           (hasPins(givens) ? " with " + counted(givens->pins().size(), "pin") : "");
+}
+
 std::string orderInWords(int order, const Givens* givens) {
     return hasOwnLengths(givens) ? "bricks " + givens->lengthsInBrief() : "n = " + grouped(order);
 }

@@ -92,6 +92,7 @@ inline GivensPointer unlessPlain(const GivensPointer& givens) {
     return hasOwnLengths(givens.get()) || hasPins(givens.get()) ? givens : nullptr;
 }
 
+std::string givensInWords(const Givens* givens);            // " of 2,3,5 with 2 pins", or nothing
 std::string orderInWords(int order, const Givens* givens);  // "n = 5", "bricks 2,3,5"
 
 }  // namespace bricklayer

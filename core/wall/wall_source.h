@@ -46,6 +46,9 @@ public:
     Position positionOf(int row, Position offset) const { return (offset + shift(row)) % width(); }
     Position offsetOf(int row, Position position) const { return (position + width() - shift(row)) % width(); }
 
+    bool isPinned(const Brick& brick) const {
+        return givens() != nullptr && givens()->isPinned(brick.row, positionOf(brick.row, brick.start));
+    }
     bool hasJointAt(int row, Position position) const {
         const Position offset = offsetOf(row, position);
         return brickAt(row, offset).start == offset;

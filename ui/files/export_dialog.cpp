@@ -13,11 +13,14 @@
 #include <QSpinBox>
 
 #include "core/failure.h"
+#include "core/formats/writers.h"
 #include "core/words.h"
 #include "ui/failure_text.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/files/picture_form.h"
 #include "ui/form.h"
 #include "ui/render/picture_encoder.h"
+#include "ui/render/sheets.h"
 #include "ui/text.h"
 
 namespace bricklayer {
@@ -27,19 +30,16 @@ constexpr QSize previewSize{520, 400};
 
 }  // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, DrawablePointer onShow, std::size_t selected, std::size_t inGallery,
-                           const PictureOptions& look)
+ExportDialog::ExportDialog(QWidget* parent, Offer offer, bool prints)
     : QDialog(parent),
-      current_(std::move(onShow)),
-      selected_(selected),
-      inGallery_(inGallery),
-      inView_(look.excerpt),
+      offer_(std::move(offer)),
+      prints_(prints),
       form_(new QFormLayout),
       preview_(new QLabel),
       summary_(new QLabel),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(tr("Export"));
-    buttons_->button(QDialogButtonBox::Ok)->setText(tr("Export"));
+    setWindowTitle(prints ? tr("Print") : tr("Export"));
+    buttons_->button(QDialogButtonBox::Ok)->setText(prints ? tr("Print…") : tr("Export"));
     for (QAbstractButton* const button : buttons_->buttons()) button->setIcon({});
     form_->setHorizontalSpacing(12);
     preview_->setObjectName("preview");
@@ -50,8 +50,11 @@ ExportDialog::ExportDialog(QWidget* parent, DrawablePointer onShow, std::size_t 
     summary_->setObjectName("summary");
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
+    form_->setVerticalSpacing(4);
+    addScope();
     addFileOptions();
-    addPictureOptions(look.style, look.ring);
+    for (int row = form_->rowCount() - 3; prints && row < form_->rowCount(); ++row) form_->setRowVisible(row, false);
+    picture_ = new PictureForm(*this, *form_, *offer_.onShow, offer_.look, prints);
 
     auto* const grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
@@ -67,31 +70,31 @@ ExportDialog::ExportDialog(QWidget* parent, DrawablePointer onShow, std::size_t 
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (QSpinBox* const box : findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    for (QDoubleSpinBox* const box : findChildren<QDoubleSpinBox*>())
+        connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
+    connect(findChild<QLineEdit*>("title"), &QLineEdit::textChanged, this, &ExportDialog::refresh);
     for (QCheckBox* const box : findChildren<QCheckBox*>())
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     onFormatChosen();
     refresh();
 }
 
-QSpinBox* ExportDialog::addAutomaticNumber(const QString& label, const char* name, const Setting& setting,
-                                           const QString& suffix) {
-    auto* const box = addToForm<QSpinBox>(this, *form_, label, name);
-    box->setRange(0, int(setting.most));
-    box->setToolTip(setting.help);
-    box->setSpecialValueText(tr("automatic"));
-    box->setSuffix(suffix);
-    return box;
+void ExportDialog::addScope() {
+    scope_ = addToForm<QComboBox>(this, *form_, tr("&Walls"), "scope");
+    scope_->addItem(tr("The wall on show"), int(Scope::OnShow));
+    if (offer_.selected.size() > 1)
+        scope_->addItem(tr("The %1 selected").arg(toQt(grouped(offer_.selected.size()))), int(Scope::Selected));
+    if (offer_.gallery.size() > 1)
+        scope_->addItem(tr("All %1 in the gallery").arg(toQt(grouped(offer_.gallery.size()))), int(Scope::Gallery));
+    if (offer_.look.excerpt) scope_->addItem(tr("The part in view"), int(Scope::InView));
+    if (offer_.selected.size() > 1) scope_->setCurrentIndex(1);
+    puzzles_ = addToForm<QSpinBox>(this, *form_, tr("Pu&zzles"), "puzzles");
+    puzzles_->setRange(1, 200);
+    puzzles_->setToolTip(tr("This one, and new ones of its order and level"));
+    form_->setRowVisible(puzzles_, ExportChoice{offer_.onShow}.hasMorePuzzles());
 }
 
 void ExportDialog::addFileOptions() {
-    scope_ = addToForm<QComboBox>(this, *form_, tr("&Walls"), "scope");
-    scope_->addItem(tr("The wall on show"), int(Scope::OnShow));
-    if (selected_ > 1) scope_->addItem(tr("The %1 selected").arg(toQt(grouped(selected_))), int(Scope::Selected));
-    if (inGallery_ > 1)
-        scope_->addItem(tr("All %1 in the gallery").arg(toQt(grouped(inGallery_))), int(Scope::Gallery));
-    if (inView_) scope_->addItem(tr("The part in view"), int(Scope::InView));
-    if (selected_ > 1) scope_->setCurrentIndex(1);
-
     format_ = addToForm<QComboBox>(this, *form_, tr("For&mat"), "format");
     for (const bool pictures : {true, false})
         for (const FormatTraits& traits : allFormats())
@@ -101,56 +104,36 @@ void ExportDialog::addFileOptions() {
 
     path_ = addToForm<QLineEdit>(this, *form_, tr("&File"), "path");
     path_->setMinimumWidth(240);
-    path_->setText(QDir(lastFolder()).filePath(QString("wall-%1.png").arg(current_->order())));
+    path_->setText(QDir(lastFolder())
+                       .filePath(QString("%1-%2.png")
+                                     .arg(ExportChoice{offer_.onShow}.isPartial() ? "puzzle" : "wall")
+                                     .arg(offer_.onShow->order())));
     auto* const browseButton = addToForm<QPushButton>(this, *form_, {}, "browse");
     browseButton->setText(tr("Browse…"));
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
 }
 
-void ExportDialog::addPictureOptions(const Style& style, bool ring) {
-    firstPictureRow_ = form_->rowCount();
-    width_ = addAutomaticNumber(tr("Wi&dth"), "width", setting::width, tr(" pixels"));
-    width_->setSingleStep(200);
-    rowHeight_ = addAutomaticNumber(tr("&Row height"), "rowHeight", setting::rowHeight, tr(" pixels"));
-    strips_ = addAutomaticNumber(tr("&Strips"), "strips", setting::strips, {});
-    colouring_ = addToForm<QComboBox>(this, *form_, tr("C&olours"), "colouring");
-    for (const StyleChoice& choice : colourings) colouring_->addItem(toQt(choice.title));
-    colouring_->setCurrentIndex(int(style.colouring));
-    ramp_ = addToForm<QComboBox>(this, *form_, tr("&Palette"), "ramp");
-    for (const StyleChoice& choice : ramps) ramp_->addItem(toQt(choice.title));
-    ramp_->setCurrentIndex(int(style.ramp));
-    background_ = addToForm<QComboBox>(this, *form_, tr("&Background"), "background");
-    background_->addItem(tr("White"), QRgb{0xffffffff});
-    background_->addItem(tr("Dark"), QRgb{0xff1a1c21});
-    background_->addItem(tr("Transparent"), QRgb{0});
-    background_->setCurrentText(QSettings().value("export/background").toString());
-    labels_ = addToForm<QCheckBox>(this, *form_, tr("&Lengths"), "labels");
-    labels_->setChecked(style.labels);
-    guides_ = addToForm<QCheckBox>(this, *form_, tr("Ruler and &joint owners"), "guides");
-    guides_->setChecked(style.guides);
-    ring_ = addToForm<QCheckBox>(this, *form_, tr("As a rin&g"), "ring");
-    ring_->setChecked(ring);
-    form_->setRowVisible(ring_, current_->isCorral());
-}
-
 ExportRequest ExportDialog::request() const {
-    const Style style{Colouring(colouring_->currentIndex()), Ramp(ramp_->currentIndex()), labels_->isChecked(),
-                      guides_->isChecked(), background_->currentData().toUInt()};
     const QString ending = format_->currentData().toString();
     QString path = path_->text().trimmed();
     if (path.startsWith("~/")) path.replace(0, 1, QDir::homePath());
     if (QFileInfo(path).suffix().compare(ending, Qt::CaseInsensitive) != 0) path += '.' + ending;
-    return {
-        toPath(lastFolder()) / toPath(path),
-        formatNamed(ending.toStdString()),
-        {style, width_->value() == 0 ? 0.0 : std::max(width_->value(), int(setting::width.least)), 1.0 * rowHeight_->value(),
-         strips_->value(), ring_->isChecked(), scope() == Scope::InView ? inView_ : std::nullopt}};
+    ExportRequest request{toPath(lastFolder()) / toPath(path),
+                          prints_ ? Format::Pdf : formatNamed(ending.toStdString())};
+    if (!traitsOf(request.format).isPicture) return request;
+    request.picture = picture_->options();
+    if (scope() == Scope::InView) request.picture.excerpt = offer_.look.excerpt;
+    return request;
 }
 
 ExportDialog::Scope ExportDialog::scope() const { return Scope(scope_->currentData().toInt()); }
 
-std::size_t ExportDialog::wallCount() const {
-    return scope() == Scope::Selected ? selected_ : scope() == Scope::Gallery ? inGallery_ : 1;
+ExportChoice ExportDialog::choice() const {
+    return {offer_.onShow,
+            scope() == Scope::Selected  ? offer_.selected
+            : scope() == Scope::Gallery ? offer_.gallery
+                                        : WallList(),
+            puzzles_->value()};
 }
 
 void ExportDialog::browse() {
@@ -172,44 +155,54 @@ void ExportDialog::onPathEdited() {
         format_->setCurrentIndex(named);
 }
 
-void ExportDialog::refresh() {
-    const ExportRequest chosen = request();
+QString ExportDialog::preview(const ExportRequest& chosen) {
     const FormatTraits& traits = traitsOf(chosen.format);
-    for (int row = firstPictureRow_; row < form_->rowCount(); ++row)
-        form_->itemAt(row, QFormLayout::FieldRole)->widget()->setEnabled(traits.isPicture);
-
-    if (chosen.picture.excerpt) strips_->setEnabled(false);
-    const Picture picture(*current_, chosen.picture);
-    const QSizeF size = picture.size();
+    const ExportChoice walls = choice();
+    const std::vector<DrawablePointer> first = walls.forPreview(chosen.picture.perPage);
+    const Drawings drawings = drawingsOf(first, chosen.picture);
+    const QSizeF size = drawings.front()->size();
     const double ratio = devicePixelRatioF();
-    QImage image = picture.image(
+    QImage image = drawings.front()->image(
         ratio * std::min({previewSize.width() / size.width(), previewSize.height() / size.height(), 1.0}));
     image.setDevicePixelRatio(ratio);
     preview_->setPixmap(QPixmap::fromImage(image));
     preview_->setEnabled(traits.isPicture);
 
-    std::string summary = chosen.picture.excerpt ? "Part of a wall" : counted(wallCount(), "wall");
-    if (traits.isPicture)
-        summary += fmt::format(", {} × {} pixels", grouped(std::uint64_t(size.width())),
-                               grouped(std::uint64_t(size.height())));
-    if (traits.isPicture && wallCount() > 1)
-        summary += traits.holdsManyWalls ? ", a page each" : ", a numbered file each";
+    requireExportable(chosen, walls.count());
+    if (scope() == Scope::InView && !traits.isPicture)
+        throw badInput("part of a wall can be exported only as a picture");
+    if (walls.isPartial() && !traits.isPicture) partialWallsAsText({}, chosen.format);
+    QString summary = scope() == Scope::InView ? tr("Part of a wall")
+                                               : toQt(counted(walls.count(), walls.isPartial() ? "puzzle" : "wall"));
+    drawings_ = 1;
+    if (!traits.isPicture) return summary;
+    requireEncodable(size, chosen.format, drawings.front()->hasTrueSize());
+    drawings_ = (walls.count() + first.size() - 1) / first.size() * drawings.size();
+    summary += ", " + (drawings.front()->hasTrueSize() ? trueSizeInWords(size)
+                                                       : tr("%1 × %2 pixels")
+                                                             .arg(toQt(grouped(std::uint64_t(size.width()))),
+                                                                  toQt(grouped(std::uint64_t(size.height())))));
+    if (walls.isPartial() && chosen.picture.paper) return summary + tr(", with the answers after them");
+    if (drawings_ > 1) summary += ", " + toQt(counted(drawings_, traits.holdsManyWalls ? "page" : "numbered file"));
+    return summary;
+}
+
+void ExportDialog::refresh() {
+    const ExportRequest chosen = request();
+    picture_->refresh(traitsOf(chosen.format).isPicture, scope() == Scope::InView);
+    puzzles_->setEnabled(scope() == Scope::OnShow);
     bool isPossible = true;
     try {
-        requireExportable(chosen, wallCount());
-        if (chosen.picture.excerpt && !traits.isPicture)
-            throw badInput("part of a wall can be exported only as a picture");
-        if (traits.isPicture) requireEncodable(size, chosen.format);
+        summary_->setText(preview(chosen));
     } catch (const Failure& failure) {
-        summary = failureText(failure).toStdString();
+        summary_->setText(failureText(failure));
         isPossible = false;
     }
-    summary_->setText(sentence(summary));
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(isPossible);
 }
 
 void ExportDialog::accept() {
-    const std::vector<Path> paths = exportPaths(request(), wallCount());
+    const std::vector<Path> paths = prints_ ? std::vector<Path>() : exportPaths(request(), drawings_);
     const auto taken = std::ranges::find_if(paths, [](const Path& path) {
         std::error_code error;
         return exists(path, error);
@@ -222,7 +215,7 @@ void ExportDialog::accept() {
         if (question.exec() != QMessageBox::Yes) return;
     }
     QSettings().setValue("export/format", format_->currentData());
-    QSettings().setValue("export/background", background_->currentText());
+    picture_->remember();
     QDialog::accept();
 }
 

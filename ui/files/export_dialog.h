@@ -4,63 +4,61 @@
 
 #include "ui/export/export_walls.h"
 
-class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+#include "ui/files/export_choice.h"
 #include "ui/render/scene.h"
 
 namespace bricklayer {
 
-// Asks what to export and how, with a preview. It writes nothing itself.
+class PictureForm;
+
+// Asks what to export or print and how, with a preview. It writes nothing itself.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Scope { OnShow, Selected, Gallery, InView };
+    struct Offer {
+        DrawablePointer onShow;
+        WallList selected;
+        WallList gallery;
+        PictureOptions look;  // How the view shows the wall, with an excerpt if it shows only a part.
+    };
 
-    // `look` is how the view shows the wall, with an excerpt if it shows only a part.
-    ExportDialog(QWidget* parent, DrawablePointer onShow, std::size_t selected, std::size_t inGallery,
-                 const PictureOptions& look);
+    ExportDialog(QWidget* parent, Offer offer, bool prints);
 
-    ExportRequest request() const;
-    Scope scope() const;
+    ExportRequest request() const;  // For a print, only its picture counts.
+    ExportChoice choice() const;
     void accept() override;
 
 private:
-    QSpinBox* addAutomaticNumber(const QString& label, const char* name, const Setting& setting, const QString& suffix);
+    enum class Scope { OnShow, Selected, Gallery, InView };
+
+    void addScope();
     void addFileOptions();
-    void addPictureOptions(const Style& style, bool ring);
-    std::size_t wallCount() const;
+    Scope scope() const;
     void browse();
     void onFormatChosen();
     void onPathEdited();
     void refresh();
+    QString preview(const ExportRequest& chosen);  // Returns a summary, or throws.
 
-    DrawablePointer current_;
-    std::size_t selected_;
-    std::size_t inGallery_;
-    std::optional<Excerpt> inView_;
+    Offer offer_;
+    bool prints_;
+    std::size_t drawings_ = 1;
     QFormLayout* form_;
     QLabel* preview_;
     QLabel* summary_;
     QDialogButtonBox* buttons_;
     QComboBox* scope_ = nullptr;
+    QSpinBox* puzzles_ = nullptr;
     QComboBox* format_ = nullptr;
     QLineEdit* path_ = nullptr;
-    QSpinBox* width_ = nullptr;
-    QSpinBox* rowHeight_ = nullptr;
-    QSpinBox* strips_ = nullptr;
-    QComboBox* colouring_ = nullptr;
-    QComboBox* ramp_ = nullptr;
-    QComboBox* background_ = nullptr;
-    QCheckBox* labels_ = nullptr;
-    QCheckBox* guides_ = nullptr;
-    QCheckBox* ring_ = nullptr;
-    int firstPictureRow_ = 0;
+    PictureForm* picture_ = nullptr;
 };
 
 }  // namespace bricklayer

@@ -20,14 +20,15 @@ std::vector<Path> askForWallFiles(QWidget& window) {
     return paths;
 }
 
-Path askForDataFile(QWidget& window, const QString& title, bool manyWalls) {
+Path askForDataFile(QWidget& window, const QString& title, bool manyWalls, Format usual) {
     QStringList filters;
     for (const FormatTraits& traits : allFormats())
         if (manyWalls ? traits.streams() : traits.write != nullptr)
             filters << toQt(fmt::format("{} (*.{})", traits.title, traits.name));
     QFileDialog dialog(&window, title, lastFolder(), filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("txt");
+    dialog.setDefaultSuffix(toQt(traitsOf(usual).name));
+    dialog.selectNameFilter(filters.filter(dialog.defaultSuffix()).front());
     QObject::connect(&dialog, &QFileDialog::filterSelected,
                      [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); });
     return dialog.exec() == QDialog::Accepted ? toPath(dialog.selectedFiles().front()) : Path();

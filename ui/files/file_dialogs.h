@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "core/files/descriptor.h"
+#include "core/formats/format.h"
 
 // Choosing files. Each gives nothing if the user cancels.
 namespace bricklayer {
 
 std::vector<Path> askForWallFiles(QWidget& window);
-Path askForDataFile(QWidget& window, const QString& title, bool manyWalls);
+Path askForDataFile(QWidget& window, const QString& title, bool manyWalls, Format usual = Format::Txt);
 Path askForRunToResume(QWidget& window);
 
 // The folder of the last file that was opened or written.

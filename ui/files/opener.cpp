@@ -1,6 +1,7 @@
 #include "ui/files/opener.h"
 
 #include "core/run/input_file.h"
+#include "core/words.h"
 #include "ui/background.h"
 #include "ui/files/file_task.h"
 #include "ui/files/height_question.h"
@@ -24,7 +25,8 @@ void readPasted(std::string_view text, const WallReceiver& receiver, StatedHeigh
     }
 }
 
-OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& progress) {
+OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, const GivensPointer& usualLengths,
+                           TaskProgress& progress) {
     OpenedFiles opened;
     std::uint64_t bytes = 0;
     const auto keep = [&](Wall& wall) {
@@ -34,7 +36,13 @@ OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& p
         requireDrawable(wall.view());
         opened.walls.push_back(KeptWall::of(std::make_shared<Wall>(std::move(wall)), opened.inFiles));
     };
-    const WallReceiver receiver{.onWall = keep, .infersLengths = true};
+    std::uint64_t partials = 0;
+    const auto keepPartial = [&](const PartialWall& wall) {
+        requireOrderAndHeight(wall.problem);
+        if (partials++ == 0) opened.partial = wall;
+    };
+    const WallReceiver receiver{
+        .onWall = keep, .onPartial = keepPartial, .infersLengths = true, .usualLengths = usualLengths};
     for (const auto& [path, height, pasted] : files) {
         if (pasted) {
             readPasted(*pasted, receiver, height);
@@ -46,7 +54,11 @@ OpenedFiles readUpToBudget(const std::vector<FileToOpen>& files, TaskProgress& p
         opened.paths.push_back(path);
         ++progress.done;
     }
-    if (opened.walls.empty()) throw badInput("{} has no walls", files.back().path.string());
+    if (!opened.walls.empty()) opened.partial.reset();
+    if (partials > (opened.partial ? 1 : 0))
+        opened.note = fmt::format("Of {}, {} opened.", counted(partials, "partial wall"),
+                                  opened.partial ? "the first was" : "none was");
+    if (opened.walls.empty() && !opened.partial) throw badInput("{} has no walls", files.back().path.string());
     return opened;
 }
 
@@ -62,7 +74,10 @@ void Opener::open(const std::vector<Path>& paths) {
 void Opener::read(const std::vector<FileToOpen>& files) {
     auto* const task = new FileTask(window_, tr("Reading…"), 0);
     inBackground(
-        task, [files, progress = task->progress] { return readUpToBudget(files, *progress); },
+        task,
+        [files, lengths = usualLengths_(), progress = task->progress] {
+            return readUpToBudget(files, lengths, *progress);
+        },
         [this, task](const OpenedFiles& result) {
             if (task->finish()) emit opened(result);
         },

@@ -18,6 +18,7 @@ struct OpenedFiles {
     std::vector<Path> paths;  // None if the walls were pasted.
     KeptWalls walls;          // Up to the window's budget.
     std::uint64_t inFiles = 0;
+    std::optional<PartialWall> partial;  // The first, if there are no whole walls.
     std::string note;
 };
 
@@ -26,7 +27,9 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    explicit Opener(QWidget& window) : window_(window) {}
+    // A partial wall that does not show its bricks gets the usual ones, which may be null.
+    Opener(QWidget& window, std::function<GivensPointer()> usualLengths)
+        : window_(window), usualLengths_(std::move(usualLengths)) {}
 
     void open(const std::vector<Path>& paths);
     void paste(const QString& text) { read({{.path = "The clipboard", .pasted = text.toStdString()}}); }
@@ -39,6 +42,7 @@ private:
     void read(const std::vector<FileToOpen>& files);
 
     QWidget& window_;
+    std::function<GivensPointer()> usualLengths_;
 };
 
 }  // namespace bricklayer

@@ -10,33 +10,38 @@
 #include "ui/files/export_dialog.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/file_task.h"
+#include "ui/files/printing.h"
 #include "ui/files/questions.h"
 #include "ui/text.h"
 
 namespace bricklayer {
 
 Saver::Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, const Constructor& constructor,
-             RecentFiles& recent, const Actions& actions)
+             Game& game, RecentFiles& recent, const Actions& actions)
     : window_(window),
       document_(document),
       pane_(pane),
       slideshow_(slideshow),
       constructor_(constructor),
+      game_(game),
       recent_(recent),
       actions_(actions) {
     connect(actions.save, &QAction::triggered, this, &Saver::save);
-    connect(actions.exportWalls, &QAction::triggered, this, &Saver::askToExport);
+    connect(actions.exportWalls, &QAction::triggered, this, [this] { askToExport(false); });
+    connect(actions.print, &QAction::triggered, this, [this] { askToExport(true); });
 }
 
 void Saver::showFailure(const Failure& failure) { pane_.banner().showError(failureText(failure)); }
 
 bool Saver::mayDiscardEdits() {
     document_.interrupt();
-    if (!document_.isModified()) return true;
+    if (!document_.isModified() && !game_.isModified()) return true;
     const auto answer =
-        QMessageBox::warning(&window_, tr("Unsaved edits"), tr("This wall has been edited. Save it first?"),
+        QMessageBox::warning(&window_, tr("Unsaved edits"),
+                             game_.isModified() ? tr("This puzzle is not finished. Save it first?")
+                                                : tr("This wall has been edited. Save it first?"),
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    if (answer == QMessageBox::Discard) document_.undoStack().setClean();
+    if (answer == QMessageBox::Discard) (game_.isModified() ? game_.undoStack() : document_.undoStack()).setClean();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -75,12 +80,31 @@ void Saver::onWritingEnded(bool isWritten) {
     if (--filesBeingWritten_ == 0 && closesWhenWritten_) window_.close();
 }
 
+bool Saver::savePartialWall() {
+    const PartialWall wall = game_.scene()->wall();
+    const Path path = askForDataFile(window_, tr("Save Puzzle"), true, Format::Json);
+    if (path.empty()) return false;
+    try {
+        const Format format = formatOfPath(path.native());
+        exportPartialWalls(std::array{wall}, {path, format});
+        if (traitsOf(format).isPicture) return false;
+    } catch (...) {
+        showFailure(currentFailure());
+        return false;
+    }
+    recent_.remember(path);
+    game_.undoStack().setClean();
+    return true;
+}
+
 // An edited wall is small enough to write at once, and the caller needs to know that it is safe.
 bool Saver::save() {
+    if (game_.scene()) return savePartialWall();
     document_.interrupt();
     const WallList wall{document_.scene()->wall()};
     const auto exportOnShow = exporterOfWallOnShow();
-    const Path path = askForDataFile(window_, tr("Save Wall"), false);
+    const Path path =
+        askForDataFile(window_, tr("Save Wall"), false, wall.front()->givens ? Format::Json : Format::Txt);
     if (path.empty()) return false;
     try {
         const ExportRequest request{path, formatOfPath(path.native())};
@@ -107,15 +131,19 @@ std::function<void(const ExportRequest&)> Saver::exporterOfWallOnShow() {
     };
 }
 
-void Saver::askToExport() {
-    const WallList selected = slideshow_.selectedWalls();
-    const WallList gallery = slideshow_.model().walls();
-    auto* const dialog = new ExportDialog(&window_, pane_.drawable(), selected.size(), gallery.size(), pane_.look());
+void Saver::askToExport(bool prints) {
+    auto* const dialog = new ExportDialog(
+        &window_, {pane_.drawable(), slideshow_.selectedWalls(), slideshow_.model().walls(), pane_.look()}, prints);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, selected, gallery, exportOnShow = exporterOfWallOnShow()] {
-        using enum ExportDialog::Scope;
-        if (dialog->scope() == OnShow || dialog->scope() == InView) return exportOnShow(dialog->request());
-        exportInBackground(dialog->scope() == Selected ? selected : gallery, dialog->request());
+    connect(dialog, &QDialog::accepted, this, [this, dialog, prints, exportOnShow = exporterOfWallOnShow()] {
+        const ExportChoice choice = dialog->choice();
+        const ExportRequest request = dialog->request();
+        if (prints) return print(window_, pane_.banner(), choice, request.picture);
+        if (!choice.isPartial())
+            return choice.walls.empty() ? exportOnShow(request) : exportInBackground(choice.walls, request);
+        writeInBackground(request, {}, 1, [=](const ExportProgress& /*progress*/) {
+            return exportPartialWalls(choice.partialWalls(), request);
+        });
     });
     dialog->open();
 }

@@ -3,6 +3,7 @@
 #include "ui/export/export_walls.h"
 #include "ui/files/recent_files.h"
 #include "ui/gallery/slideshow.h"
+#include "ui/puzzle/game.h"
 #include "ui/window/wall_pane.h"
 
 namespace bricklayer {
@@ -13,7 +14,7 @@ class Saver : public QObject {
 
 public:
     Saver(QWidget& window, Document& document, WallPane& pane, Slideshow& slideshow, const Constructor& constructor,
-          RecentFiles& recent, const Actions& actions);
+          Game& game, RecentFiles& recent, const Actions& actions);
 
     // Asks first if there are edits. False means that the user wants to keep them.
     bool mayDiscardEdits();
@@ -24,7 +25,8 @@ public:
 private:
     bool save();
     bool mayDiscardStars();
-    void askToExport();
+    bool savePartialWall();
+    void askToExport(bool prints);
     std::function<void(const ExportRequest&)> exporterOfWallOnShow();
     void exportInBackground(const WallList& walls, const ExportRequest& request);
     void exportConstructed(const ConstructedPointer& drawing, const ExportRequest& request);
@@ -38,6 +40,7 @@ private:
     WallPane& pane_;
     Slideshow& slideshow_;
     const Constructor& constructor_;
+    Game& game_;
     RecentFiles& recent_;
     const Actions& actions_;
     int filesBeingWritten_ = 0;

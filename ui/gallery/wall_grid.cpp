@@ -164,7 +164,7 @@ void WallGrid::paintCell(QPainter& painter, int row) {
         caption.setLeft(caption.left() + caption.height() + 2);
     }
     const QString title = fontMetrics().elidedText(entry.title(), Qt::ElideMiddle, caption.width());
-    const QString order = "n = " + toQt(grouped(entry.wall->order));
+    const QString order = toQt(orderInWords(entry.wall->order, entry.wall->givens.get()));
     painter.setPen(palette().text().color());
     painter.drawText(caption, Qt::AlignLeft, title);
     painter.setPen(palette().placeholderText().color());

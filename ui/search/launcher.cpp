@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QComboBox>
 
+#include "core/count/estimate.h"
 #include "core/output/resumable_file.h"
 #include "core/words.h"
 #include "ui/export/export_walls.h"
@@ -31,6 +32,12 @@ Launcher::Launcher(QWidget& window, SearchForm& form, RunController& runs, Const
         if (const Path path = askForRunToResume(window_); !path.empty()) banner_.attempt([&] { resume(path); });
     });
     connect(actions.again, &QAction::triggered, this, [this] { banner_.attempt([this] { runAgain(); }); });
+    connect(actions.countSeries, &QAction::triggered, this, [this] { banner_.attempt([this] { countSeries(); }); });
+    // Queued, since the controller is still at work on the run that has finished.
+    connect(&runs, &RunController::finished, this, [this](const Run& run) {
+        if (run.ending() == Ending::Stopped || run.failure()) countsToDo_.clear();
+        QMetaObject::invokeMethod(this, &Launcher::countNext, Qt::QueuedConnection);
+    });
     connect(actions.tune, &QAction::triggered, this, [this] {
         banner_.attempt([this] {
             if (mayEndRun()) runs_.tune(form_.choices().settings());
@@ -65,6 +72,7 @@ void Launcher::enableActions() {
     actions_.start->setEnabled(canStart);
     actions_.startToFile->setEnabled(canStart && !constructs);
     actions_.tune->setEnabled(canStart && !constructs && form_.workgroup->isEnabled());
+    actions_.countSeries->setEnabled(!isTuning);
     actions_.resume->setEnabled(!isTuning);
     actions_.again->setEnabled(!isTuning && lastFind_);
 }
@@ -111,6 +119,30 @@ void Launcher::runAgain() {
     launch(settings);
 }
 
+void Launcher::countSeries() {
+    const SearchChoices now = form_.choices();
+    SearchChoices each{
+        .job = JobKind::Count, .variant = now.variant, .upToMirror = now.upToMirror, .timeLimit = now.timeLimit};
+    std::deque<RunSettings> counts;
+    for (each.order = smallestOrder; each.order <= std::min(now.order, largestEstimatedOrder); ++each.order) {
+        each.estimate = false;
+        each.estimate = now.estimate || obstacleTo(each, nullptr);
+        counts.push_back(each.settings());
+    }
+    if (!mayEndRun()) return;
+    runs_.abandon();
+    countsToDo_ = std::move(counts);
+    countNext();
+}
+
+void Launcher::countNext() {
+    if (countsToDo_.empty() || runs_.isGoing()) return;
+    launched_ = form_.choices();
+    emit launched(countsToDo_.front(), {});
+    runs_.start(countsToDo_.front());
+    countsToDo_.pop_front();
+}
+
 QString Launcher::changeInWords(const SearchChoices& now) const {
     QStringList changes;
     if (now.order != launched_.order) changes << "n = " + toQt(grouped(now.order));
@@ -133,6 +165,7 @@ void Launcher::launch(const RunSettings& settings, const QString& change) {
     const bool takesView =
         settings.job.kind == JobKind::Construct || (change.isEmpty() && settings.job.kind != JobKind::Count);
     if (takesView && !mayDiscardEdits_()) return;
+    countsToDo_.clear();
     if (settings.delivery.output) rememberFolderOf(settings.delivery.output->path);
     launched_ = form_.choices();
     if (settings.job.kind == JobKind::Construct) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <deque>
 
 #include "ui/construct/constructor.h"
 #include "ui/run_controller.h"
@@ -29,6 +30,8 @@ private:
     void start(const Path& outputPath);
     void resume(const Path& outputPath);
     void runAgain();
+    void countSeries();
+    void countNext();
     void applyChange();
     void launch(const RunSettings& settings, const QString& change = {});
     QString changeInWords(const SearchChoices& now) const;
@@ -43,6 +46,7 @@ private:
     std::function<bool()> mayDiscardEdits_;
     SearchChoices launched_;
     std::optional<std::pair<SearchChoices, std::uint64_t>> lastFind_;  // With its seed.
+    std::deque<RunSettings> countsToDo_;
     QTimer afterTyping_;
 };
 

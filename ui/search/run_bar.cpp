@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include "core/words.h"
 #include "ui/render/style.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
@@ -18,6 +19,9 @@ QString jobInWords(const SearchChoices& choices, const QString& verb) {
     const char* const phrase = choices.job == JobKind::Construct ? "%1 a %2" : "%1 %2s";
     QStringList parts{
         QString(phrase).arg(counts && choices.estimate ? "Estimate" : verb, toQt(choices.variant.noun()))};
+    if (const GivensPointer lengths = choices.bricks.isEmpty() ? nullptr : choices.lengths())
+        parts << "bricks " + toQt(lengths->lengthsInBrief());
+    if (choices.pins) parts << "keeping " + toQt(counted(choices.pins->allBricks().size(), "pin"));
     if (choices.height != 0) parts << QString("height %1").arg(choices.height);
     if (choices.job == JobKind::Find && !choices.seed.isEmpty()) parts << "seed " + choices.seed;
     if (choices.streams() && !choices.walls.isEmpty()) parts << "stop after " + choices.walls;
@@ -137,9 +141,9 @@ void RunBar::showNotice() {
     } else if (isSettingUp) {
         notice_->setText(tr("%1… %2 s").arg(sentence(setupStep_.toStdString())).arg(sinceSetup_.seconds(), 0, 'f', 1));
     } else {
-        notice_->setText(
-            tr("Each row has one brick of each length from 1 to n, and no two joints line up, however far apart their "
-               "rows."));
+        notice_->setText(tr("Each row has %1, and no two joints line up, however far apart their rows.")
+                             .arg(form_.choices().bricks.isEmpty() ? tr("one brick of each length from 1 to n")
+                                                                   : tr("the same bricks")));
     }
 }
 

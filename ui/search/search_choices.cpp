@@ -24,6 +24,13 @@ std::optional<Failure> failureOf(const SearchChoices& choices, const std::vector
     }
 }
 
+// Every change to the form asks many times over, and the bound on the height of wide bricks takes long to work out.
+GivensPointer parsedBricks(const QString& text) {
+    static std::pair<QString, GivensPointer> last;
+    if (text != last.first) last = {text, Givens::parse(text.toStdString())};
+    return last.second;
+}
+
 // Changes of one field each, the mildest first.
 std::vector<Obstacle> remediesFor(const SearchChoices& choices) {
     constexpr int beyondSmallLimits = 2 * greatestBalancedHeight + 2;
@@ -39,6 +46,8 @@ std::vector<Obstacle> remediesFor(const SearchChoices& choices) {
     offer("Use Automatic Workgroups", &SearchChoices::workgroup, usual.workgroup);
     offer("Use the Greatest Height", &SearchChoices::height, usual.height);
     offer("Use the Best OpenCL Device", &SearchChoices::device, usual.device);
+    offer("Leave Out the Pins", &SearchChoices::pins, usual.pins);
+    offer("Use the Bricks 1 to n", &SearchChoices::bricks, usual.bricks);
     offer("Estimate Instead", &SearchChoices::estimate, true);
     if (choices.job == JobKind::Find && choices.order > largestOrder)
         offer("Construct Instead", &SearchChoices::job, JobKind::Construct);
@@ -51,10 +60,24 @@ std::vector<Obstacle> remediesFor(const SearchChoices& choices) {
 
 }  // namespace
 
+GivensPointer SearchChoices::lengths() const {
+    try {
+        return bricks.isEmpty() ? Givens::ofOrder(std::min(order, mostGivenBricks + 1)) : parsedBricks(bricks);
+    } catch (const Failure&) {
+        return nullptr;
+    }
+}
+
 RunSettings SearchChoices::settings() const {
     RunSettings settings{.job = {.kind = job, .order = parseOrder(job, std::to_string(order)), .variant = variant},
                          .delivery = {.keep = windowBudget}};
     if (height != 0) settings.job.height = height;
+    if (pins) {
+        settings.job.takeGivensOf(*pins);
+    } else if (!bricks.isEmpty()) {
+        settings.job.givens = parsedBricks(bricks);
+        settings.job.order = settings.job.givens->order();
+    }
     if (!timeLimit.isEmpty() && job != JobKind::Construct)
         settings.timeLimit = renamed(setting::timeLimit, "the time limit").parseSeconds(timeLimit.toStdString());
     if (job == JobKind::Count) {
@@ -82,8 +105,13 @@ SearchChoices SearchChoices::withJob(const JobSpec& other) const {
     choices.job = other.kind;
     choices.order = other.order;
     choices.variant = other.variant;
-    choices.height = other.problem().height == greatestHeight(other.order, other.variant) ? 0 : other.problem().height;
+    choices.height = other.problem().height == greatestHeight(other.order, other.variant) && !other.givens
+                         ? 0
+                         : other.problem().height;
     choices.deviceRows = other.deviceRows;
+    choices.bricks = hasOwnLengths(other.givens.get()) ? toQt(other.givens->lengthsInFull()) : QString();
+    choices.pins =
+        hasPins(other.givens.get()) ? std::make_shared<PartialWall>(PartialWall{other.problem().shape()}) : nullptr;
     if (other.kind == JobKind::Find) choices.seed = QString::number(other.seed.value_or(0));
     choices.walls = other.walls == everyWall ? QString() : QString::number(other.walls);
     choices.shard = other.shard.count == 1 ? QString() : QString("%1/%2").arg(other.shard.index).arg(other.shard.count);

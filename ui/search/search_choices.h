@@ -21,8 +21,12 @@ struct SearchChoices {
     QString walls;
     QString timeLimit;
     QString shard;
+    QString bricks;                           // In place of 1 to n.
+    std::shared_ptr<const PartialWall> pins;  // To keep. They bring their own bricks.
 
     bool streams() const { return job == JobKind::Find || job == JobKind::Enumerate; }
+
+    GivensPointer lengths() const;  // Null if they do not read, or are too many to pin.
 
     // Throws if a field does not read.
     RunSettings settings() const;

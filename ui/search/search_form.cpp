@@ -44,13 +44,19 @@ SearchForm::SearchForm(QWidget& owner)
       seed(newField<QLineEdit>(owner, "seed", "Seed", setting::seed.help)),
       walls(newField<QLineEdit>(owner, "walls", "Stop after so many walls", setting::walls.help)),
       timeLimit(newField<QLineEdit>(owner, "timeLimit", "Time limit in seconds", setting::timeLimit.help)),
-      shard(newField<QLineEdit>(owner, "shard", "Shard", setting::shard.help)) {
+      shard(newField<QLineEdit>(owner, "shard", "Shard", setting::shard.help)),
+      bricks(newField<QLineEdit>(owner, "bricks", "Bricks", setting::bricks.help)),
+      keepsPins(newField<QCheckBox>(owner, "keepsPins", "Keep the pins",
+                                    "Only walls that have the pinned bricks of the wall on show")) {
     // Wider than the valid range, so that a typed order gets a message instead of losing a digit.
     order->setRange(0, 9'999'999);
     seed->setPlaceholderText(tr("random"));
     walls->setPlaceholderText(tr("walls; no limit"));
     timeLimit->setPlaceholderText(tr("seconds; no limit"));
     shard->setPlaceholderText(tr("whole job"));
+    bricks->setPlaceholderText(tr("1 to n, or such as 2,3,5"));
+    keepsPins->setEnabled(false);
+    connect(keepsPins, &QCheckBox::toggled, this, &SearchForm::showBricksOfPins);
     fillLists();
     restore();
     onEdited();
@@ -58,14 +64,14 @@ SearchForm::SearchForm(QWidget& owner)
     for (QSpinBox* const box : {order, height}) connect(box, &QSpinBox::valueChanged, this, &SearchForm::onEdited);
     for (QComboBox* const box : {device, workgroup, job, kind, kernel})
         connect(box, &QComboBox::currentTextChanged, this, &SearchForm::onEdited);
-    for (QCheckBox* const box : {upToMirror, estimate}) {
+    for (QCheckBox* const box : {upToMirror, estimate, keepsPins}) {
         box->setText(box->accessibleName());
         connect(box, &QCheckBox::toggled, this, &SearchForm::onEdited);
     }
-    for (QLineEdit* const field : {seed, walls, timeLimit, shard})
+    for (QLineEdit* const field : {seed, walls, timeLimit, shard, bricks})
         connect(field, &QLineEdit::textChanged, this, &SearchForm::onEdited);
-    for (QLineEdit* const field : {seed, walls, timeLimit, shard, workgroup->lineEdit(), order->findChild<QLineEdit*>(),
-                                   height->findChild<QLineEdit*>()})
+    for (QLineEdit* const field : {seed, walls, timeLimit, shard, bricks, workgroup->lineEdit(),
+                                   order->findChild<QLineEdit*>(), height->findChild<QLineEdit*>()})
         connect(field, &QLineEdit::returnPressed, this, &SearchForm::startRequested, Qt::QueuedConnection);
 }
 
@@ -99,11 +105,14 @@ SearchChoices SearchForm::choices() const {
             .seed = seed->text().trimmed(),
             .walls = walls->text().trimmed(),
             .timeLimit = timeLimit->text().trimmed(),
-            .shard = shard->text().trimmed()};
+            .shard = shard->text().trimmed(),
+            .bricks = bricks->text().trimmed(),
+            .pins = keepsPins->isChecked() ? pins_ : nullptr};
 }
 
 void SearchForm::show(const SearchChoices& choices) {
     job->setCurrentIndex(int(choices.job));
+    bricks->setText(choices.bricks);
     order->setValue(choices.order);
     kind->setCurrentText(sentence(choices.variant.noun()));
     height->setValue(choices.height);
@@ -116,6 +125,32 @@ void SearchForm::show(const SearchChoices& choices) {
     walls->setText(choices.walls);
     timeLimit->setText(choices.timeLimit);
     shard->setText(choices.shard);
+    if (choices.pins) pins_ = choices.pins;
+    keepsPins->setEnabled(pins_ != nullptr);
+    keepsPins->setChecked(choices.pins != nullptr);
+}
+
+void SearchForm::offerPins(const std::optional<PartialWall>& wall, bool prefers) {
+    const auto isSame = [](const PartialWall& one, const PartialWall& other) {
+        return *one.problem.givens == *other.problem.givens && one.problem.height == other.problem.height &&
+               one.laid == other.laid;
+    };
+    if (wall ? pins_ && isSame(*wall, *pins_) : !pins_) return;
+    pins_ = wall ? std::make_shared<PartialWall>(*wall) : nullptr;
+    keepsPins->setEnabled(wall.has_value());
+    // Without a signal, so that the bricks are shown once whether or not the tick changes.
+    if (const QSignalBlocker blocker(keepsPins); !wall || prefers) keepsPins->setChecked(wall.has_value());
+    showBricksOfPins();
+    onEdited();
+}
+
+void SearchForm::showBricksOfPins() {
+    if (!keepsPins->isChecked()) return;
+    const QSignalBlocker orderBlocker(order);
+    const QSignalBlocker bricksBlocker(bricks);
+    const Givens& givens = *pins_->problem.givens;
+    order->setValue(givens.order());
+    bricks->setText(givens.hasOwnLengths() ? toQt(givens.lengthsInFull()) : QString());
 }
 
 // Keeps each field's range in step with the others.
@@ -123,16 +158,28 @@ void SearchForm::onEdited() {
     const auto isOffered = [this](int index) { return wallKinds()[index].isFor(JobKind(job->currentIndex())); };
     for (int index = 0; index < kind->count(); ++index) enableChoice(*kind, index, isOffered(index));
     if (!isOffered(kind->currentIndex())) kind->setCurrentIndex(0);
+    const GivensPointer lengths =
+        bricks->text().trimmed().isEmpty() && !keepsPins->isChecked() ? nullptr : choices().lengths();
+    if (keepsPins->isChecked() && (!lengths || lengths->lengths() != pins_->problem.givens->lengths()))
+        return keepsPins->setChecked(false);
+    order->setEnabled(bricks->text().trimmed().isEmpty());
+    if (lengths && lengths->order() != order->value()) return order->setValue(lengths->order());
+
     const SearchChoices now = choices();
     device->setEnabled(now.job != JobKind::Count);
     workgroup->setEnabled(now.job != JobKind::Count && now.device != "native");
-    if (now.order >= smallestOrder && now.order <= largestOrderFor(now.job)) {
-        const int greatest = JobSpec{.kind = now.job, .order = now.order, .variant = now.variant}.problem().height;
-        if (greatest != height->maximum()) height->setMaximum(greatest);
-        const QString text = tr("greatest: %1").arg(toQt(grouped(greatest)));
-        if (text != height->specialValueText()) height->setSpecialValueText(text);
-    }
+    if (now.order >= smallestOrder && now.order <= largestOrderFor(now.job)) showGreatestHeight(now, lengths);
     emit changed();
+}
+
+void SearchForm::showGreatestHeight(const SearchChoices& now, const GivensPointer& lengths) {
+    const int greatest =
+        JobSpec{.kind = now.job, .order = now.order, .variant = now.variant, .givens = lengths}.problem().height;
+    if (greatest != height->maximum()) height->setMaximum(greatest);
+    QString text =
+        (hasOwnLengths(lengths.get()) ? tr("highest, up to %1") : tr("greatest: %1")).arg(toQt(grouped(greatest)));
+    if (now.pins && now.pins->hasHeight) text = tr("as on show: %1").arg(now.pins->problem.height);
+    if (text != height->specialValueText()) height->setSpecialValueText(text);
 }
 
 void SearchForm::addDevices(const std::vector<Platform>& discovered) {

@@ -25,6 +25,8 @@ public:
     std::optional<Obstacle> obstacle() const { return obstacleTo(choices(), discovered_); }
 
     void addDevices(const std::vector<Platform>& discovered);
+    // Those of the wall on show. If they are new and it `prefers` them, they are kept.
+    void offerPins(const std::optional<PartialWall>& wall, bool prefers);
     void save() const;
 
     QSpinBox* const order;
@@ -40,6 +42,8 @@ public:
     QLineEdit* const walls;
     QLineEdit* const timeLimit;
     QLineEdit* const shard;
+    QLineEdit* const bricks;
+    QCheckBox* const keepsPins;
 
 signals:
     void changed();
@@ -49,7 +53,10 @@ private:
     void fillLists();
     void restore();
     void onEdited();
+    void showBricksOfPins();
+    void showGreatestHeight(const SearchChoices& now, const GivensPointer& lengths);
 
+    std::shared_ptr<const PartialWall> pins_;
     const std::vector<Platform>* discovered_ = nullptr;
 };
 

@@ -17,6 +17,7 @@ SearchPanel::SearchPanel(const SearchForm& form)
     rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     const std::initializer_list<std::pair<QString, QWidget*>> fields{
         {tr("&Job"), form.job},          {tr("&Kind"), form.kind},
+        {tr("&Bricks"), form.bricks},    {{}, form.keepsPins},
         {tr("Hei&ght"), form.height},    {{}, shape_},
         {{}, form.upToMirror},           {{}, form.estimate},
         {tr("Kerne&l"), form.kernel},    {tr("Seed"), form.seed},
@@ -49,12 +50,14 @@ void SearchPanel::refresh() {
     rows_->setRowVisible(form_.walls, now.streams());
     rows_->setRowVisible(form_.shard, now.streams());
     rows_->setRowVisible(form_.timeLimit, now.job != JobKind::Construct);
-    rows_->setRowVisible(form_.kernel, now.job == JobKind::Enumerate);
+    rows_->setRowVisible(
+        form_.kernel, now.job == JobKind::Enumerate && now.variant == Variant{} && now.bricks.isEmpty() && !now.pins);
     rows_->setRowVisible(form_.seed, now.job == JobKind::Find);
 
     if (now.order < smallestOrder || now.order > largestOrderFor(now.job)) return shape_->clear();
     const std::uint64_t bricks = std::uint64_t(now.height == 0 ? form_.height->maximum() : now.height) * now.order;
-    shape_->setText(toQt(fmt::format("{} wide, {} bricks", grouped(widthOf(now.order)),
+    shape_->setText(toQt(fmt::format("{} wide, {} bricks",
+                                     grouped(widthOf(now.order, now.bricks.isEmpty() ? nullptr : now.lengths().get())),
                                      now.order < 1000 ? grouped(bricks) : abbreviated(double(bricks)))));
 }
 

@@ -53,6 +53,8 @@ void WallWidget::setWall(DrawablePointer wall, int slideTime) {
     scene_ = std::move(scene);
     if (wall_) viewport_.setWall(wall_->order(), wall_->height(), wall_->width());
     if (!isSameShape || !isEditable_) drag_.reset();
+    lastPointed_ = isSameShape && lastPointed_ ? std::optional(wall_->brickAt(lastPointed_->row, lastPointed_->start))
+                                               : std::nullopt;
     pointAt(isSameShape && isEditable_ && pointed_ ? std::optional(brickNumbered(pointed_->row, pointedBrick))
                                                    : std::nullopt);
     onViewportChanged();

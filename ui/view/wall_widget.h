@@ -43,12 +43,15 @@ public:
     Style wallStyle() const;  // With the background of the palette.
     bool showsRing() const { return isRing_ && wall_ && wall_->isCorral(); }
     bool isMoving() const { return motion_.isMoving(); }
+    // It stays when the pointer leaves for a menu.
+    const std::optional<Brick>& lastPointed() const { return lastPointed_; }
     QRectF rectangleOf(const Brick& brick) const;
 
 signals:
     void viewChanged();
     void brickPointedAt(const QString& description);
     void brickGrabbed();
+    void pinRequested();
 
     // Moves of one drag share a number, so that they can be undone together.
     void moveRequested(int row, int from, int to, int gesture);
@@ -58,6 +61,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -99,6 +103,7 @@ private:
     QImage frame_;
     bool isFrameStale_ = true;
     std::optional<Brick> pointed_;
+    std::optional<Brick> lastPointed_;
     std::optional<Drag> drag_;
     std::optional<QPointF> panFrom_;
     int gesture_ = 0;

@@ -15,9 +15,10 @@ QString describeBrick(const DrawableWall& wall, const Brick& brick) {
     const Position start = wall.positionOf(brick.row, brick.start);
     const Position end = wall.isCorral() ? wall.positionOf(brick.row, brick.end()) : brick.end();
     const Part part = wall.partOf(brick);
-    return QString::fromStdString(fmt::format("Row {}, length {}, from {} to {}{}{}", grouped(brick.row + 1),
+    return QString::fromStdString(fmt::format("Row {}, length {}, from {} to {}{}{}{}", grouped(brick.row + 1),
                                               grouped(brick.length), grouped(start), grouped(end),
-                                              part == Part::None ? "" : " · ", partNames.at(std::size_t(part))));
+                                              part == Part::None ? "" : " · ", partNames.at(std::size_t(part)),
+                                              wall.isPinned(brick) ? " · pinned" : ""));
 }
 
 }  // namespace
@@ -68,6 +69,7 @@ Brick WallWidget::brickNumbered(int row, Length number) const {
 }
 
 void WallWidget::pointAt(const std::optional<Brick>& brick) {
+    if (brick) lastPointed_ = brick;
     if (std::exchange(pointed_, brick) == brick) return;
     const QString description = brick ? describeBrick(*wall_, *brick) : QString();
     setAccessibleDescription(description);
@@ -80,8 +82,8 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
     const std::optional<Brick> brick = brickAt(event->position());
     const Layout& layout = viewport_.layout();
     const bool pans = event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
-    if (brick && canEdit() && !pans && layout.rowHeight >= 10 && layout.unit * wall_->longest() >= 40 &&
-        wall_->order() <= largestRepairedOrder) {
+    if (brick && canEdit() && !pans && !wall_->isPinned(*brick) && layout.rowHeight >= 10 &&
+        layout.unit * wall_->longest() >= 40 && wall_->order() <= largestRepairedOrder) {
         const double position = layout.spotAt(event->position()).position;
         drag_ = {brick->row, numberOf(*brick),
                  wall_->offsetOf(brick->row, Position(position)) + position - std::floor(position) - brick->start,
@@ -92,6 +94,11 @@ void WallWidget::mousePressEvent(QMouseEvent* event) {
         panFrom_ = event->position();
     }
     viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+void WallWidget::mouseDoubleClickEvent(QMouseEvent* event) {
+    pointAt(brickAt(event->position()));
+    if (pointed_ && canEdit() && event->button() == Qt::LeftButton) emit pinRequested();
 }
 
 void WallWidget::mouseMoveEvent(QMouseEvent* event) {
@@ -160,7 +167,7 @@ void WallWidget::stepCursor(int across, int down, bool carrying) {
         return pointAt(wall_->brickAt(int(corner.y()), wall_->offsetOf(int(corner.y()), Position(corner.x()))));
     }
     const Brick from = *pointed_;
-    const int index = std::clamp(from.index + across, 0, wall_->order() - 1);
+    const int index = std::clamp(from.index + across, 0, wall_->partsIn(from.row) - 1);
     const int row = std::clamp(from.row + down, 0, wall_->height() - 1);
     if (down != 0)
         pointAt(wall_->brickAt(row, wall_->offsetOf(row, wall_->positionOf(from.row, from.start + from.length / 2))));

@@ -3,9 +3,10 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
-#include <QUndoStack>
+#include <QUndoGroup>
 #include <span>
 
+#include "core/puzzle/deduction.h"
 #include "ui/text.h"
 #include "ui/window/appearance.h"
 
@@ -60,10 +61,10 @@ QAction* withGlyph(QAction* action, Glyph glyph) {
 
 }  // namespace
 
-Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
+Actions::Actions(QMainWindow& window, QUndoGroup& undoGroup) {
     QMenuBar& bar = *window.menuBar();
     addFileMenu(*bar.addMenu("&File"));
-    addEditMenu(*bar.addMenu("&Edit"), undoStack);
+    addEditMenu(*bar.addMenu("&Edit"), undoGroup);
     addWallsMenu(*bar.addMenu("&Walls"));
     addViewMenu(*bar.addMenu("&View"));
     addSearchMenu(*bar.addMenu("&Search"));
@@ -75,20 +76,26 @@ Actions::Actions(QMainWindow& window, QUndoStack& undoStack) {
 
 void Actions::addFileMenu(QMenu& file) {
     newPuzzle = addCommand(file, "newPuzzle", "&New Puzzle", {Keys::New},
-                           "Deal shuffled rows of the chosen order, to solve by hand");
+                           "A partly laid wall of the chosen order, with exactly one answer");
+    constexpr std::array<StyleChoice, 3> levels{
+        {{levelNames[0], "Easy"}, {levelNames[1], "Medium"}, {levelNames[2], "Hard"}}};
+    level = addChoices(file, "level", "Puzzle &Level", levels, int(Level::Medium));
+    deal = addCommand(file, "deal", "&Deal Rows", {Keys("Ctrl+Shift+N")},
+                      "Free play: shuffled rows of the chosen bricks, to sort by hand");
     open = addCommand(file, "open", "&Open…", {Keys::Open});
     recent = file.addMenu("Open &Recent");
     file.addSeparator();
     save = addCommand(file, "save", "&Save Wall As…", {Keys::Save});
     exportWalls =
         addCommand(file, "export", "&Export…", {Keys("Ctrl+E")}, "Export one wall or several, as pictures or data");
+    print = addCommand(file, "print", "&Print…", {Keys::Print}, "Print a worksheet, a sheet of walls or a poster");
     file.addSeparator();
     quit = addCommand(file, "quit", "&Quit", {Keys("Ctrl+Q")});
 }
 
-void Actions::addEditMenu(QMenu& edit, QUndoStack& undoStack) {
-    undo = undoStack.createUndoAction(&edit, "&Undo");
-    redo = undoStack.createRedoAction(&edit, "&Redo");
+void Actions::addEditMenu(QMenu& edit, QUndoGroup& undoGroup) {
+    undo = undoGroup.createUndoAction(&edit, "&Undo");
+    redo = undoGroup.createRedoAction(&edit, "&Redo");
     undo->setShortcuts(Keys::Undo);
     redo->setShortcuts({Keys("Ctrl+Shift+Z"), Keys("Ctrl+Y")});
     edit.addActions({undo, redo});
@@ -97,6 +104,13 @@ void Actions::addEditMenu(QMenu& edit, QUndoStack& undoStack) {
     copyText = addCommand(edit, "copyText", "Copy as &Text", {Keys("Ctrl+Shift+C")});
     paste = addCommand(edit, "paste", "P&aste", {Keys::Paste}, "Add the walls on the clipboard to the gallery");
     edit.addSeparator();
+    pinBrick = addCommand(edit, "pinBrick", "Pin &Brick", {Keys("Ctrl+K")},
+                          "Pin the brick that was last pointed at, or let it go");
+    pinRow = addCommand(edit, "pinRow", "Pin Ro&w", {Keys("Ctrl+Shift+K")}, "Pin that brick's row, or let it go");
+    unpinAll = addCommand(edit, "unpinAll", "U&npin All");
+    edit.addSeparator();
+    hint =
+        addCommand(edit, "hint", "Hint", {Keys("Ctrl+I")}, "Show one forced step or a mistake; again, make that move");
     repair = addCommand(edit, "repair", "Re&pair", {Keys("Ctrl+R")},
                         "Finish the wall from here, and mark the bricks that moved");
 }
@@ -155,6 +169,8 @@ void Actions::addSearchMenu(QMenu& search) {
     again = withGlyph(
         addCommand(search, "again", "Run &Again", {Keys("Ctrl+Shift+R")}, "Run the last search again, with its seed"),
         Glyph::Again);
+    countSeries = addCommand(search, "countSeries", "&Count from 2 to n", {},
+                             "Fill the table of counts, and estimate what is too large");
     pause = withGlyph(addCommand(search, "pause", "&Pause", {Keys("F6")}), Glyph::Pause);
     pause->setCheckable(true);
     stop = withGlyph(addCommand(search, "stop", "S&top", {Keys("Esc"), Keys("Shift+F5")}), Glyph::Stop);

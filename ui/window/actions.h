@@ -5,20 +5,23 @@
 
 class QMainWindow;
 class QMenu;
-class QUndoStack;
+class QUndoGroup;
 
 namespace bricklayer {
 
 // Everything that the user can ask for, arranged in the window's menus. Others connect to them.
 // The state of a switch or a choice is remembered.
 struct Actions {
-    Actions(QMainWindow& window, QUndoStack& undoStack);
+    Actions(QMainWindow& window, QUndoGroup& undoGroup);
 
     QAction* newPuzzle;
+    QActionGroup* level;
+    QAction* deal;
     QAction* open;
     QMenu* recent;
     QAction* save;
     QAction* exportWalls;
+    QAction* print;
     QAction* quit;
 
     QAction* undo;
@@ -26,7 +29,11 @@ struct Actions {
     QAction* copyPicture;
     QAction* copyText;
     QAction* paste;
+    QAction* pinBrick;
+    QAction* pinRow;
+    QAction* unpinAll;
     QAction* repair;
+    QAction* hint;
 
     QAction* previous;
     QAction* next;
@@ -58,6 +65,7 @@ struct Actions {
     QAction* startToFile;
     QAction* resume;
     QAction* again;
+    QAction* countSeries;
     QAction* pause;
     QAction* stop;
     QAction* tune;
@@ -69,7 +77,7 @@ struct Actions {
 
 private:
     void addFileMenu(QMenu& file);
-    void addEditMenu(QMenu& edit, QUndoStack& undoStack);
+    void addEditMenu(QMenu& edit, QUndoGroup& undoGroup);
     void addWallsMenu(QMenu& walls);
     void addViewMenu(QMenu& view);
     void addSearchMenu(QMenu& search);

@@ -14,7 +14,7 @@ any <i>n</i>. The strip under the wall shows which row has its joint at each pos
 clash.</p>
 <p>A <b>symmetric</b> wall is its own mirror image. In a <b>balanced</b> wall the rows take turns: each has one joint in
 each block of as many positions as there are rows. In a <b>corral</b> the rows close into rings.</p>
-<p><b>Try it.</b> Choose <i>n</i> = 6 and New Puzzle, then drag bricks along their rows, or use the arrow keys with Shift.
+<p><b>Try it.</b> Choose <i>n</i> = 6 and New Puzzle, and drag the loose bricks into their rows. Or choose Deal Rows, and drag bricks along their rows.
 Watch shows how the search does it, and Repair finishes for you.</p>
 <p>The wheel zooms. Drag the background, or drag with Shift, to pan.</p>)");
 }

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QDialog>
@@ -28,23 +29,23 @@ namespace bricklayer {
 
 MainWindow::MainWindow()
     : slideshow_(document_, runs_),
-      actions_(*this, document_.undoStack()),
-      pane_(new WallPane(document_, slideshow_, player_, constructor_, actions_)),
+      actions_(*this, undoGroup_),
+      pane_(new WallPane(document_, slideshow_, player_, constructor_, game_, actions_)),
       form_(*this),
       list_(new WallsPanel(slideshow_)),
       throughput_(new ThroughputPanel(runs_)),
       devices_(new DevicesPanel(runs_)),
       counts_(new CountsPanel(runs_)),
       recent_(*actions_.recent),
-      opener_(*this),
-      saver_(*this, document_, *pane_, slideshow_, constructor_, recent_, actions_),
+      opener_(*this, [this] { return form_.choices().lengths(); }),
+      saver_(*this, document_, *pane_, slideshow_, constructor_, game_, recent_, actions_),
       launcher_(*this, form_, runs_, constructor_, actions_, pane_->banner(),
                 [this] { return saver_.mayDiscardEdits(); }),
       panels_(*this, *actions_.panels,
               {new SearchPanel(form_), list_, throughput_, devices_, new RunsPanel(runs_, actions_.tune), counts_}),
       status_(*statusBar(), pane_->banner(), runs_),
-      wallCommands_(slideshow_, *pane_, actions_),
-      playCommands_(document_, runs_, slideshow_, player_, constructor_, *pane_, form_, actions_),
+      wallCommands_(document_, slideshow_, *pane_, actions_),
+      playCommands_(document_, runs_, slideshow_, player_, constructor_, game_, undoGroup_, *pane_, form_, actions_),
       presentation_(*this, *pane_, panels_, actions_) {
     applyTheme(Theme(chosenIndex(*actions_.theme)));
     setWindowTitle(tr("Bricklayer[*]"));
@@ -115,11 +116,24 @@ void MainWindow::connectRuns() {
 void MainWindow::connectEditing() {
     connect(actions_.repair, &QAction::triggered, &document_, &Document::repair);
     connect(&player_, &Player::changed, this, [this] { panels_.setWatching(player_.isOpen()); });
-    connect(&document_, &Document::changed, this, [this] { setWindowModified(document_.isModified()); });
+    const auto onEdited = [this] {
+        setWindowModified(document_.isModified() || game_.isModified());
+        offerPins();
+    };
+    connect(&document_, &Document::changed, this, onEdited);
+    connect(&game_, &Game::changed, this, onEdited);
 
     WallWidget& view = pane_->view();
     connect(&view, &WallWidget::brickPointedAt, &status_, &StatusLine::showPointedBrick);
     connect(&view, &WallWidget::brickGrabbed, this, [this] { slideshow_.setLive(false); });
+}
+
+// Pins that the user has just set are kept by the next search, and those of a puzzle only on request.
+void MainWindow::offerPins() {
+    if (game_.scene()) return form_.offerPins(game_.scene()->wall(), false);
+    const ScenePointer& scene = document_.scene();
+    const bool isPinned = scene && hasPins(scene->givens());
+    form_.offerPins(isPinned ? std::optional(partialWallOf(*scene->wall())) : std::nullopt, document_.isModified());
 }
 
 void MainWindow::connectGallery() {
@@ -127,6 +141,7 @@ void MainWindow::connectGallery() {
     const QList<QAction*> onWalls{actions_.star,     actions_.replay, actions_.copyPicture,
                                   actions_.copyText, actions_.paste,  actions_.exportWalls};
     WallWidget& view = pane_->view();
+    view.addActions({actions_.pinBrick, actions_.pinRow});
     view.addActions(onWalls);
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
     for (WallGrid* const grid : {&list_->grid(), &pane_->gallery().grid()}) {
@@ -168,7 +183,11 @@ void MainWindow::showFiles(const OpenedFiles& files) {
     for (const Path& path : files.paths) recent_.remember(path);
     pane_->banner().hide();
     if (!files.note.empty()) pane_->banner().showNews(toQt(files.note));
-    if (isPasted) {
+    if (files.partial) {
+        if (!isPasted) runs_.abandon();
+        playCommands_.openPartial(*files.partial);
+        form_.keepsPins->setChecked(true);
+    } else if (isPasted) {
         slideshow_.showAdded(files.walls, tr("Pasted wall"));
     } else {
         runs_.abandon();

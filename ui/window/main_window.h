@@ -30,6 +30,7 @@ public:
     RunController& runs() { return runs_; }
     Slideshow& slideshow() { return slideshow_; }
     Player& player() { return player_; }
+    Game& game() { return game_; }
     Constructor& constructor() { return constructor_; }
     const SearchForm& form() const { return form_; }
 
@@ -44,6 +45,7 @@ private:
     void connectEditing();
     void connectGallery();
     void connectFiles();
+    void offerPins();
     void showFirstWall();
     void showFiles(const OpenedFiles& files);
     void onLaunched(const RunSettings& settings, const QString& change);
@@ -53,6 +55,8 @@ private:
     Slideshow slideshow_;
     Player player_;
     Constructor constructor_;
+    Game game_;
+    QUndoGroup undoGroup_;
     Actions actions_;
     WallPane* pane_;
     SearchForm form_;

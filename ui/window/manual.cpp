@@ -14,8 +14,9 @@
 namespace bricklayer {
 namespace {
 
-constexpr std::array<const char*, 7> manualPages{"window.md",  "searches.md",    "construction.md", "command-line.md",
-                                                 "formats.md", "performance.md", "architecture.md"};
+constexpr std::array<const char*, 9> manualPages{"window.md",   "own-walls.md",    "recipes.md",
+                                                 "searches.md", "construction.md", "command-line.md",
+                                                 "formats.md",  "performance.md",  "architecture.md"};
 
 class ManualBrowser : public QTextBrowser {
 public:
@@ -129,6 +130,7 @@ void showShortcuts(QWidget& window) {
         sections << section(entry->text().remove('&'), shortcutRowsOf(*entry->menu()));
     sections << section("On the wall", shortcutRow("Go from brick to brick", "Arrows, Home, End") +
                                            shortcutRow("Carry a brick", "Shift+Left, Shift+Right") +
+                                           shortcutRow("Lay a brick of a puzzle, or take it back", "Space") +
                                            shortcutRow("Pan", "Page Up, Page Down"));
     auto* const browser = new QTextBrowser;
     browser->setAccessibleName(dialog->windowTitle());

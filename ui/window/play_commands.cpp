@@ -7,12 +7,15 @@
 namespace bricklayer {
 
 PlayCommands::PlayCommands(Document& document, RunController& runs, Slideshow& slideshow, Player& player,
-                           Constructor& constructor, WallPane& pane, const SearchForm& form, const Actions& actions)
+                           Constructor& constructor, Game& game, QUndoGroup& undoGroup, WallPane& pane,
+                           const SearchForm& form, const Actions& actions)
     : document_(document),
       runs_(runs),
       slideshow_(slideshow),
       player_(player),
       constructor_(constructor),
+      game_(game),
+      undoGroup_(undoGroup),
       pane_(pane),
       form_(form),
       actions_(actions) {
@@ -23,6 +26,7 @@ PlayCommands::PlayCommands(Document& document, RunController& runs, Slideshow& s
         });
     };
     on(actions.newPuzzle, [this] { newPuzzle(); });
+    on(actions.deal, [this] { dealRows(); });
     on(actions.watch, [this] { player_.isOpen() && !player_.isReplay() ? player_.close() : watch(); });
     on(actions.replay, [this] {
         holdOnWall();
@@ -49,12 +53,14 @@ PlayCommands::PlayCommands(Document& document, RunController& runs, Slideshow& s
     connect(&document, &Document::changed, this, &PlayCommands::enableActions);
     connect(&player, &Player::changed, this, &PlayCommands::enableActions);
     connectConstructor();
+    connectGame();
 }
 
 // A constructed wall lies over the document's until another is chosen.
 void PlayCommands::connectConstructor() {
     connect(&constructor_, &Constructor::shown, this, [this] {
         player_.close();
+        game_.close();
         holdOnWall();
         slideshow_.selection().clear();
         if (!document_.isModified()) document_.undoStack().clear();
@@ -65,27 +71,73 @@ void PlayCommands::connectConstructor() {
     });
 }
 
-WallPointer PlayCommands::deal(int largestOrder, const char* refusal) const {
-    const JobSpec job = form_.choices().settings().job;
-    if (job.order > largestOrder) throw badInput("{} up to n = {}", refusal, grouped(largestOrder));
-    const Variant variant = job.problem().shape().variant;
-    const Problem problem{job.order, job.height.value_or(greatestHeight(job.order, variant)), variant};
-    return std::make_shared<Wall>(dealtRows(problem, QRandomGenerator::global()->generate64()));
+// So does a partial wall, unless it has moves that the user has not given up.
+void PlayCommands::connectGame() {
+    undoGroup_.addStack(&document_.undoStack());
+    undoGroup_.addStack(&game_.undoStack());
+    undoGroup_.setActiveStack(&document_.undoStack());
+    connect(actions_.hint, &QAction::triggered, &game_, &Game::askForHint);
+    connect(&game_, &Game::changed, this, [this] {
+        undoGroup_.setActiveStack(game_.scene() ? &game_.undoStack() : &document_.undoStack());
+        enableActions();
+    });
+    connect(&slideshow_, &Slideshow::moved, this, [this] {
+        if (!game_.isModified()) game_.close();
+    });
+}
+
+void PlayCommands::openPartial(PartialWall wall) {
+    player_.close();
+    constructor_.close();
+    slideshow_.selection().clear();
+    game_.open(std::move(wall));
+    holdOnWall();
 }
 
 void PlayCommands::newPuzzle() {
-    WallPointer puzzle = deal(largestRepairedOrder, "puzzles go");
+    if (!slideshow_.mayReplaceWall()) return;
+    const int chosen = form_.choices().order;
+    const int order = std::clamp(chosen, int(setting::puzzleOrder.least), int(setting::puzzleOrder.most));
+    const PuzzleSet puzzle =
+        makePuzzles(order, Level(chosenIndex(*actions_.level)), QRandomGenerator::global()->generate64());
+    openPartial(puzzle.walls.front());
+    if (order != chosen)
+        pane_.banner().showNews(tr("Puzzles go from n = %1 to %2. File > Deal Rows gives free play with any bricks.")
+                                    .arg(setting::puzzleOrder.least)
+                                    .arg(setting::puzzleOrder.most));
+    else if (puzzle.level != puzzle.asked)
+        pane_.banner().showNews(tr("This one is %1.").arg(toQt(puzzle.levelInWords())));
+}
+
+WallPointer PlayCommands::deal(int largestOrder, const char* refusal) const {
+    JobSpec job = form_.choices().settings().job;
+    if (job.order > largestOrder) throw badInput("{} up to n = {}", refusal, grouped(largestOrder));
+    job.variant = job.problem().shape().variant;
+    // The bound on the height of other bricks may be out of reach, and to settle it takes long.
+    const ScenePointer& shown = document_.scene();
+    if (job.leavesHeightOpen() && hasOwnLengths(job.givens.get()))
+        job.height = shown->givens() != nullptr && shown->givens()->lengths() == job.givens->lengths()
+                         ? shown->height()
+                         : std::max(job.givens->pinnedRows(), (job.problem().height * 3 + 3) / 4);
+    requireOrderAndHeight(job.problem());
+    return std::make_shared<Wall>(dealtRows(job.problem(), QRandomGenerator::global()->generate64()));
+}
+
+void PlayCommands::dealRows() {
+    WallPointer rows = deal(largestRepairedOrder, "rows are dealt");
     if (!slideshow_.mayReplaceWall()) return;
     holdOnWall();
-    slideshow_.showLoose(std::move(puzzle), tr("Puzzle"));
+    slideshow_.showLoose(std::move(rows), tr("Free play"));
 }
 
 // A finished wall has nothing to show, so watching it starts from a new deal.
 void PlayCommands::watch() {
-    const bool isFinished = constructor_.drawing() || document_.scene()->clashes().empty();
+    if (game_.isModified() && !slideshow_.mayReplaceWall()) return;
+    const bool isFinished = constructor_.drawing() || game_.scene() || document_.scene()->clashes().empty();
     const WallPointer wall =
         isFinished ? deal(largestWatchedOrder, "the search can be watched") : document_.scene()->wall();
     constructor_.close();
+    game_.close();
     player_.watch(wall);
     holdOnWall();
 }
@@ -94,7 +146,7 @@ void PlayCommands::holdOnWall() {
     document_.interrupt();
     slideshow_.setLive(false);
     actions_.gallery->setChecked(false);
-    pane_.view().setFocus();
+    pane_.focusWall();
 }
 
 void PlayCommands::enableActions() {
@@ -104,8 +156,8 @@ void PlayCommands::enableActions() {
     actions_.pause->setEnabled(player_.isPlaying() || state == State::Running || state == State::Paused);
     actions_.pause->setChecked(player_.isPlaying() ? player_.isPaused() : state == State::Paused);
     actions_.stop->setEnabled(state != State::Idle || isBusy || constructor_.isWorking());
-    actions_.undo->setEnabled(document_.undoStack().canUndo() && !isBusy);
-    actions_.redo->setEnabled(document_.undoStack().canRedo() && !isBusy);
+    actions_.undo->setEnabled(undoGroup_.canUndo() && !isBusy);
+    actions_.redo->setEnabled(undoGroup_.canRedo() && !isBusy);
     actions_.watch->setChecked(player_.isOpen() && !player_.isReplay());
     actions_.step->setEnabled(!player_.hasEnded());
     actions_.skip->setEnabled(player_.isPlaying());

@@ -21,7 +21,7 @@ void Presentation::begin() {
     hidden_ = {window_.menuBar(), window_.statusBar(), window_.findChild<QToolBar*>()};
     for (QWidget* const widget : hidden_) widget->hide();
     pane_.setBare(true);
-    pane_.view().setFocus();
+    pane_.focusWall();
     window_.showFullScreen();
 }
 

@@ -28,7 +28,10 @@ StatusLine::StatusLine(QStatusBar& bar, Banner& banner, RunController& runs)
     connect(&runs, &RunController::troubled, &banner, &Banner::showError);
     connect(&runs, &RunController::ticked, this, [this](const Run& run) { rate_->setText(toQt(progressLine(run))); });
     connect(&runs, &RunController::started, this, [this](const Run& run) {
-        if (!run.pipeline().warning.empty()) banner_.showNews(sentence(run.pipeline().warning) + '.');
+        if (!run.pipeline().warning.empty())
+            banner_.showNews(sentence(run.pipeline().warning) + '.');
+        else if (!run.pipeline().heightNote.empty())
+            banner_.showNews(sentence(run.pipeline().heightNote) + '.');
     });
     connect(&runs, &RunController::tuningFinished, this, [this](std::size_t best) {
         status_->setText(best == 0 ? tr("No workgroup size found a wall in the time allowed.")
@@ -66,7 +69,8 @@ void StatusLine::onRunFinished(const Run& run) {
     status_->setText(outcome.arg(toQt(durationInWords(run.seconds())), toQt(run.place())));
     QStringList news;
     if (const std::string note = endingNote(run); !note.empty()) news << sentence(note) + '.';
-    if (!news.isEmpty() && run.settings().delivery.output) news << banner_.text();
+    if (!news.isEmpty() && (run.settings().delivery.output || !run.pipeline().heightNote.empty()))
+        news << banner_.text();
     if (!news.isEmpty()) banner_.showNews(news.join(' '));
 }
 

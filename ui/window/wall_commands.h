@@ -5,16 +5,19 @@
 
 namespace bricklayer {
 
-// Starring and copying. They act on the selection if it has several walls, and otherwise on the wall on show.
+// Pinning, starring and copying. The last two act on the selection if it has several walls, and otherwise on the wall
+// on show.
 class WallCommands : public QObject {
     Q_OBJECT
 
 public:
-    WallCommands(Slideshow& slideshow, WallPane& pane, const Actions& actions);
+    WallCommands(Document& document, Slideshow& slideshow, WallPane& pane, const Actions& actions);
 
 private:
+    void pin(bool wholeRow);
     void star(bool isStarred);
 
+    Document& document_;
     Slideshow& slideshow_;
     WallPane& pane_;
 };

@@ -19,8 +19,14 @@ std::string stressed(const std::string& text, QRgb colour) {
 }
 
 std::string shapeInWords(const WallSource& wall) {
-    return fmt::format("{}, {}, {} wide", orderInWords(wall.order(), wall.givens()), counted(wall.height(), "row"),
-                       grouped(wall.width()));
+    const std::string pins = hasPins(wall.givens()) ? ", " + counted(wall.givens()->pins().size(), "pin") : "";
+    return fmt::format("{}, {}, {} wide{}", orderInWords(wall.order(), wall.givens()), counted(wall.height(), "row"),
+                       grouped(wall.width()), pins);
+}
+
+std::string clashesInWords(const DrawableWall& wall) {
+    return stressed(grouped(wall.clashes().size()) + (wall.clashes().size() == 1 ? " clash" : " clashes"),
+                    Palette::warning);
 }
 
 const char* heightInWords(const WallSource& wall) {
@@ -40,13 +46,18 @@ QString verdictOn(const Constructor& constructor) {
     return toQt(fmt::format("{} · {}{}", state, shapeInWords(wall), heightInWords(wall)));
 }
 
+QString verdictOn(const PartialScene& scene) {
+    const std::size_t loose = scene.wall().problem.brickCount() - scene.wall().allBricks().size();
+    std::string state = scene.isSolved() ? stressed("No joints line up", Palette::success)
+                                         : fmt::format("<b>{} to lay</b>", counted(loose, "brick"));
+    if (!scene.clashes().empty()) state = clashesInWords(scene) + " · " + state;
+    return toQt(fmt::format("{} · {}", state, shapeInWords(scene)));
+}
+
 QString verdictOn(const Scene& scene) {
     const std::string shape = shapeInWords(scene);
     const std::string free = scene.freePositions() == 0 ? "" : ", " + grouped(scene.freePositions()) + " free";
-    if (const std::size_t clashes = scene.clashes().size(); clashes > 0)
-        return toQt(fmt::format("{}{} · {}",
-                                stressed(grouped(clashes) + (clashes == 1 ? " clash" : " clashes"), Palette::warning),
-                                free, shape));
+    if (!scene.clashes().empty()) return toQt(fmt::format("{}{} · {}", clashesInWords(scene), free, shape));
     return toQt(
         fmt::format("{} · {}{}{}", stressed("No joints line up", Palette::success), shape, free, heightInWords(scene)));
 }

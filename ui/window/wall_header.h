@@ -4,6 +4,7 @@
 
 #include "ui/construct/constructor.h"
 #include "ui/gallery/gallery_entry.h"
+#include "ui/render/partial_scene.h"
 #include "ui/render/scene.h"
 #include "ui/window/actions.h"
 
@@ -13,6 +14,7 @@ namespace bricklayer {
 
 // In rich text.
 QString verdictOn(const Scene& scene);
+QString verdictOn(const PartialScene& scene);
 QString verdictOn(const Constructor& constructor);
 
 // Above the wall: its number and kind, its verdict, and the tools that act on it.

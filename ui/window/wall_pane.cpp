@@ -25,35 +25,42 @@ void stackUp(QWidget& page, const QList<QWidget*>& widgets) {
 
 }  // namespace
 
-WallPane::WallPane(Document& document, Slideshow& slideshow, Player& player, Constructor& constructor,
+WallPane::WallPane(Document& document, Slideshow& slideshow, Player& player, Constructor& constructor, Game& game,
                    const Actions& actions)
     : document_(document),
       slideshow_(slideshow),
       player_(player),
       constructor_(constructor),
+      game_(game),
       actions_(actions),
       view_(new WallWidget),
       gallery_(new Gallery(slideshow)),
+      board_(new BoardWidget(game)),
       pages_(new QStackedWidget),
       banner_(new Banner(pages_)),
       header_(new WallHeader(actions)),
       showBar_(new ShowBar(slideshow, actions)),
       watchBar_(new WatchBar(player, actions)),
-      partsBar_(new PartsBar(constructor, actions)) {
+      partsBar_(new PartsBar(constructor, actions)),
+      puzzleBar_(new PuzzleBar(game, actions)) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     auto* const wallPage = new QWidget;
     stackUp(*wallPage, {view_, new Minimap(*view_)});
     pages_->addWidget(wallPage);
     pages_->addWidget(gallery_);
-    stackUp(*this, {header_, pages_, showBar_, watchBar_, partsBar_});
+    pages_->addWidget(board_);
+    stackUp(*this, {header_, pages_, showBar_, watchBar_, partsBar_, puzzleBar_});
 
     connect(&document, &Document::changed, this, &WallPane::refresh);
     connect(&slideshow, &Slideshow::changed, this, &WallPane::refresh);
     connect(&player, &Player::changed, this, &WallPane::refresh);
     connect(&constructor, &Constructor::changed, this, &WallPane::refresh);
+    connect(&game, &Game::changed, this, &WallPane::refresh);
+    connect(board_, &BoardWidget::refused, puzzleBar_, &PuzzleBar::say);
     const auto showFailure = [this](const Failure& failure) { banner_->showError(failureText(failure)); };
     connect(&player, &Player::failed, this, showFailure);
+    connect(&game, &Game::failed, this, showFailure);
     connect(&document, &Document::failed, this, showFailure);
     connect(&constructor, &Constructor::failed, this, showFailure);
     connect(actions.gallery, &QAction::toggled, this, &WallPane::showGallery);
@@ -88,12 +95,19 @@ void WallPane::setBare(bool isBare) {
     refresh();
 }
 
-void WallPane::showGallery(bool isOn) {
-    pages_->setCurrentIndex(isOn ? 1 : 0);
+void WallPane::focusWall() { game_.isPlayable() ? board_->setFocus() : view_->setFocus(); }
+
+void WallPane::showPage() {
+    const int page = actions_.gallery->isChecked() ? 1 : game_.isPlayable() ? 2 : 0;
+    if (page == pages_->currentIndex()) return;
+    pages_->setCurrentIndex(page);
     banner_->raise();
-    for (QAction* const action : {actions_.zoomIn, actions_.zoomOut, actions_.fit}) action->setEnabled(!isOn);
+    for (QAction* const action : {actions_.zoomIn, actions_.zoomOut, actions_.fit}) action->setEnabled(page == 0);
+}
+
+void WallPane::showGallery(bool isOn) {
     refresh();
-    if (!isOn) return view_->setFocus();
+    if (!isOn) return focusWall();
     WallGrid& grid = gallery_->grid();
     grid.setFocus();
     grid.doItemsLayout();
@@ -107,6 +121,7 @@ void WallPane::applyViewOptions() {
                          .ramp = Ramp(chosenIndex(*actions_.ramp)),
                          .labels = actions_.labels->isChecked(),
                          .guides = actions_.guides->isChecked()});
+    board_->setLook(view_->wallStyle(), actions_.animate->isChecked());
 }
 
 const ScenePointer& WallPane::scene() const {
@@ -114,10 +129,13 @@ const ScenePointer& WallPane::scene() const {
 }
 
 DrawablePointer WallPane::drawable() const {
+    if (game_.scene()) return game_.scene();
     return constructor_.drawing() ? DrawablePointer(constructor_.drawing()) : scene();
 }
 
 GalleryEntry WallPane::entry() const {
+    if (const auto level = game_.level(); game_.scene())
+        return {{}, level ? tr("%1 puzzle").arg(sentence(levelNames.at(std::size_t(*level)))) : tr("Partial wall")};
     if (const ConstructedPointer& drawing = constructor_.drawing()) {
         const QString name = tr("Constructed %1").arg(toQt(drawing->wall().problem().variant.noun()));
         return constructor_.inMemory() ? slideshow_.entryFor(constructor_.inMemory(), name) : GalleryEntry{{}, name};
@@ -136,7 +154,9 @@ PictureOptions WallPane::look() const {
 void WallPane::refresh() {
     const bool isConstructed = constructor_.drawing() != nullptr;
     watchBar_->setVisible(player_.isOpen());
-    showBar_->setVisible(!player_.isOpen() && !isBare_ && !isConstructed);
+    showBar_->setVisible(!player_.isOpen() && !isBare_ && !isConstructed && !game_.scene());
+    puzzleBar_->setVisible(game_.scene() && !actions_.gallery->isChecked());
+    showPage();
     partsBar_->setVisible(!isBare_ && isConstructed);
     header_->setVisible(!isBare_);
     if (!document_.scene()) return;
@@ -147,13 +167,18 @@ void WallPane::refresh() {
     view_->setKind(shown.kind);
     for (QAction* const action : {actions_.star, actions_.copyText}) action->setEnabled(shown.wall != nullptr);
     actions_.star->setChecked(shown.isStarred);
-    actions_.fold->setEnabled(!actions_.gallery->isChecked() && drawn->order() <= largestOrder);
-    actions_.repair->setEnabled(!drawn->clashes().empty() && !document_.isRepairing() && !player_.isOpen());
-    actions_.replay->setEnabled(drawable()->origin().has_value());
+    actions_.fold->setEnabled(pages_->currentIndex() == 0 && drawn->order() <= largestOrder);
+    const bool isEditable = drawn == document_.scene() && !player_.isOpen() && !document_.isRepairing();
+    actions_.repair->setEnabled(isEditable && !drawn->clashes().empty());
+    for (QAction* const action : {actions_.pinBrick, actions_.pinRow})
+        action->setEnabled(isEditable && pages_->currentIndex() == 0);
+    actions_.unpinAll->setEnabled(isEditable && hasPins(drawn->givens()));
+    actions_.replay->setEnabled(drawable()->origin() && drawn->givens() == nullptr);
     header_->describe(shown, verdict());
 }
 
 QString WallPane::verdict() const {
+    if (game_.scene()) return verdictOn(*game_.scene());
     if (!view_->scene()) return verdictOn(constructor_);
     const Moment::Phase phase = player_.frame().moment.phase;
     if (phase == Moment::Phase::Sweeping || phase == Moment::Phase::Balancing) return tr("Not yet a wall");
