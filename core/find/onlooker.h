@@ -20,7 +20,7 @@ private:
     JointPlace placeOf(std::uint32_t joint) const;
 
     const NativeStrand& strand_;
-    Problem problem_;
+    const Problem& problem_;
     std::uint32_t walker_;
     kernel::Strand before_;
     Move move_;

@@ -56,8 +56,8 @@ template <class Search>
 class EvictionPlayback : public Playback {
 public:
     template <class... Arguments>
-    explicit EvictionPlayback(const Problem& problem, const Arguments&... arguments)
-        : problem_(problem), search_(arguments...) {
+    explicit EvictionPlayback(Problem problem, const Arguments&... arguments)
+        : problem_(std::move(problem)), search_(arguments...) {
         search_.advance(0);
     }
 

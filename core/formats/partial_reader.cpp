@@ -61,12 +61,12 @@ private:
         }
         const TypedLine line(text);
         using enum TypedLine::Kind;
+        const bool isHeading = line.kind == Numbers && line.cells.size() == 1 && rows_.empty();  // "n = 6"
+        if (isHeading || line.kind == RowLabel || line.kind == Comment || line.kind == Rule) return;
+        if (text.find("\":") != std::string_view::npos)
+            throw badInput("line {} seems to be JSON, and nothing may stand above that", input_.lineNumber());
         if (line.kind == Shifts)
             shifts_ = line.numbers();
-        else if (line.kind == RowLabel || line.kind == Comment || line.kind == Rule)
-            return;
-        else if (line.kind == Numbers && line.cells.size() == 1 && rows_.empty())
-            return;  // "n = 6"
         else if (isPartialRow(line))
             addRow(line);
         else if (line.kind == Damaged || std::ranges::any_of(line.cells, isStretch))

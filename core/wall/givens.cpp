@@ -96,7 +96,9 @@ std::optional<std::uint32_t> Givens::number(std::span<const std::uint32_t> row, 
     return std::nullopt;
 }
 
-std::span<const Pin> Givens::pinsOf(int row) const { return std::ranges::equal_range(pins_, row, {}, &Pin::row); }
+std::span<const Pin> Givens::pinsOf(int row) const {
+    return {std::ranges::lower_bound(pins_, row, {}, &Pin::row), std::ranges::upper_bound(pins_, row, {}, &Pin::row)};
+}
 
 bool Givens::isPinned(int row, Position start) const {
     return std::ranges::binary_search(pinsOf(row), start, {}, &Pin::start);

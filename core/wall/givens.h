@@ -24,7 +24,7 @@ struct Pin {
     int length = 0;
 
     int end() const { return start + length; }
-    auto operator<=>(const Pin&) const = default;
+    auto operator<=>(const Pin&) const = default;  // NOLINT(modernize-use-nullptr): it mistakes the 0 of a comparison.
 };
 
 class Givens;

@@ -61,9 +61,8 @@ private slots:
         const auto find = [](const QString& rows) { return "printf '" + rows + "' | bricklayer find 6 --from -"; };
         expect(find("1 2 ?\\n3 ?"), 1, "no completion exists: the pins of rows 1 and 2 meet at position 3");
         expect(find("1 ?1 4 ?"), 1, "loose bricks of row 1 cannot fill");
-        expect(find("2 ?\\n3 ?\\n4 ?\\n5 ?"), 1, "every way to a wall of height 4 was tried");
-        expect("printf '? 2\\n? 3\\n? 4\\n? 5\\n? 6\\n? 7\\n? 8' | bricklayer find 12 --from -", 1,
-               "no completion exists");
+        expect(find(R"(2 ?\n3 ?\n4 ?\n5 ?)"), 1, "every way to a wall of height 4 was tried");
+        expect("printf '? %s\\n' {2..8} | bricklayer find 12 --from -", 1, "no completion exists");
     }
 
     void badPartialWallsNameTheRow() {
@@ -75,7 +74,7 @@ private slots:
         expect(find("2 0 ?"), 2, "row 2 has a length of 0");
         expect(find("? 2 ?"), 2, "row 2 has two bare");
         expect(find("2 x ?"), 2, "row 2 has \"x\"");
-        expect(find("2 ?\\n3 ?\\n4 ?\\n5 ?"), 2, "row 5 has a pin, and the wall is only 4 rows high");
+        expect(find(R"(2 ?\n3 ?\n4 ?\n5 ?)"), 2, "row 5 has a pin, and the wall is only 4 rows high");
     }
 
     void everyKindIsListedAndCounted() {

@@ -36,7 +36,7 @@ CutSheet::CutSheet(const WallSource& wall, const PictureOptions& options)
     if (wall.isCorral()) throw badInput("a corral has no cut sheet");
     if (Position{wall.order()} * wall.height() > mostBricks)
         throw badInput("a cut sheet has at most {} bricks", grouped(mostBricks));
-    const std::vector<int> lengths =
+    std::vector<int> lengths =
         wall.givens() != nullptr ? wall.givens()->lengths() : Givens::ofOrder(wall.order())->lengths();
     const double rowHeight = options.rowHeight > 0
                                  ? options.rowHeight
@@ -50,15 +50,16 @@ CutSheet::CutSheet(const WallSource& wall, const PictureOptions& options)
     frame_ = opening_.adjusted(-frameBorder, -frameBorder, frameBorder, frameBorder);
     // Under the frame, longest first, each on the first shelf with room.
     std::vector<double> shelfEnds;
-    for (auto length = lengths.rbegin(); length != lengths.rend(); ++length) {
+    std::ranges::reverse(lengths);
+    for (const int length : lengths) {
         for (int row = 0; row < wall.height(); ++row) {
-            const double width = *length * unit_;
+            const double width = length * unit_;
             auto shelf = std::ranges::find_if(shelfEnds, [&](double end) { return end + width <= frame_.right(); });
             if (shelf == shelfEnds.end()) shelf = shelfEnds.insert(shelf, frame_.left());
             bricks_.emplace_back(
                 QRectF(*shelf, frame_.bottom() + pitch + double(shelf - shelfEnds.begin()) * (rowHeight + pitch), width,
                        rowHeight),
-                *length);
+                length);
             *shelf += width + pitch;
         }
     }
