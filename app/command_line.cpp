@@ -121,6 +121,8 @@ CLI::App& addJobCommand(CLI::App& program, const char* name, const char* summary
     addNumber(command, setting::threads, "T", settings.machine.threads);
     addText(command, setting::timeLimit, "SECONDS",
             [&settings](const std::string& text) { settings.timeLimit = setting::timeLimit.parseSeconds(text); });
+    addText(command, setting::shard, "I/K",
+            [&settings](const std::string& text) { settings.job.shard = parseShard(text); });
     command.add_flag("--verbose", arguments.verbose, "Show the device, its kernels and each queue's throughput");
     command.add_flag("--timing", arguments.timing, "Show the time taken by each phase");
     return command;
@@ -140,8 +142,7 @@ void addWallOptions(CLI::App& command, JobArguments& arguments) {
         settings.job.walls = text == "all" ? everyWall : setting::walls.parse(text);
     });
     addDeviceOptions(command, settings.machine);
-    addText(command, setting::shard, "I/K",
-            [&settings](const std::string& text) { settings.job.shard = parseShard(text); });
+
     command.add_flag("--resume", arguments.resumes,
                      "Go on from what an earlier run to the same -o left, or start if there is nothing");
     addOutputOptions(command, arguments.output);
@@ -207,6 +208,7 @@ private:
         CLI::App& count =
             addJobCommand(program_, "count", "Count the walls; a range such as 2..9 gives a table", count_);
         addFlag(count, setting::upToMirror, count_.settings.job.upToMirror);
+        addNumber(count, setting::cut, "P", count_.settings.job.cut);
         addFlag(count, setting::estimate, count_.settings.job.estimate);
         addNumber(count, {setting::seed.option, "The seed of an estimate's samples"}, "S", count_.settings.job.seed);
         onChosen(count, [this] { return runJobCommand(count_); });

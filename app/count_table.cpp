@@ -6,6 +6,7 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/signals.h"
+#include "core/count/exact_count.h"
 #include "core/run/report.h"
 #include "core/run/run.h"
 
@@ -47,6 +48,10 @@ int runCountTable(const JobArguments& arguments, std::string_view range) {
         settings.job.order = order;
         const Problem problem = settings.job.problem();
         const bool isTooHigh = problem.height > greatestHeight(order, problem.shape().variant);
+        if (!settings.job.estimate && isLongCount(settings.job.countTask())) {
+            printMessage(fmt::format("n = {} is estimated (an exact count is too long for a table)", order));
+            settings.job.estimate = true;
+        }
         TableLine line = isTooHigh ? TableLine{Tally::Answer{"0", ""}} : countForTable(settings);
         if (line.failure && line.failure->remedy() == Remedy::Estimate) {
             printMessage(fmt::format("n = {} is estimated ({})", order, line.failure->what()));

@@ -2,7 +2,7 @@
 
 #include "core/construct/construction.h"
 #include "core/count/estimate.h"
-#include "core/count/state_graph.h"
+#include "core/count/exact_count.h"
 #include "core/find/placement.h"
 #include "core/words.h"
 
@@ -20,7 +20,8 @@ void requireWorkgroupFits(const Machine& machine, const std::vector<const Device
 void requireFeasible(const JobSpec& job, const Machine& machine, const std::vector<Platform>* discovered) {
     const Problem problem = job.problem();
     if (job.kind == JobKind::Count) {
-        const CountTask task{problem, job.upToMirror};
+        const CountTask task = job.countTask();
+        if (job.estimate && job.shard.count > 1) throw badInput("an estimate has no shards");
         requireCountable(task, job.estimate     ? largestEstimatedOrder
                                : problem.givens ? mostGivenBricks
                                                 : largestCountedOrder);

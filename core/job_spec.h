@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/count/tally.h"
 #include "core/enumerate/enumeration.h"
 #include "core/setting.h"
 #include "core/shard.h"
@@ -24,6 +25,7 @@ struct JobSpec {
     int deviceRows = mostDeviceRows;
 
     GivensPointer givens;  // Of `order` bricks.
+    std::optional<int> cut;
 
     // The partial wall's bricks, pins and kind, and its height unless the job has one.
     void takeGivensOf(const PartialWall& wall);
@@ -33,6 +35,7 @@ struct JobSpec {
         return givens && !height && !variant.balanced && (givens->hasOwnLengths() || givens->pins().empty());
     }
     Problem problem() const;
+    CountTask countTask() const { return {problem(), upToMirror, shard, cut}; }
 };
 
 namespace setting {
@@ -49,6 +52,7 @@ constexpr Setting shard{"--shard", "Do only part I of K, written I/K and counted
 constexpr Setting deviceRows{"--device-rows", "The most rows left to the device; 1 selects the baseline kernel", 1,
                              mostDeviceRows};
 constexpr Setting upToMirror{"--up-to-mirror", "Count a wall and its mirror image as one"};
+constexpr Setting cut{"--cut", "The position at which a count is cut into parts; another gives a check", 1, 255};
 constexpr Setting estimate{"--estimate", "Sample an unbiased estimate, with its standard error"};
 }  // namespace setting
 

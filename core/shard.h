@@ -10,7 +10,10 @@ struct Shard {
     std::uint64_t count = 1;
 
     std::uint64_t item(std::uint64_t place) const { return place * count + index; }
-    std::uint64_t share(std::uint64_t total) const { return (total + count - 1 - index) / count; }
+    template <class Number>
+    Number share(Number total) const {
+        return (total + count - 1 - index) / count;
+    }
 };
 
 }  // namespace bricklayer

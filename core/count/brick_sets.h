@@ -5,7 +5,11 @@
 
 namespace bricklayer {
 
-// The subsets of the bricks 1..n, in classes by how many bricks they have and by their total length.
+using BrickSet = std::uint32_t;  // Bit k - 1 stands for the brick k.
+
+int sumOf(BrickSet set);
+
+// Some of the subsets of the bricks 1..n, in classes by how many bricks they have and by their total length.
 class BrickSets {
 public:
     // Adding one brick takes member `from` of a class to member `to` of the next.
@@ -14,27 +18,30 @@ public:
         std::uint32_t to;
     };
 
-    explicit BrickSets(int order);
+    static BrickSets all(int order);
+    static BrickSets subsetsOf(int order, const std::vector<BrickSet>& family);
+    static BrickSets supersetsOf(int order, const std::vector<BrickSet>& family);
 
-    std::size_t size(int count, int sum) const { return classOf(count, sum).members.size(); }
+    const std::vector<BrickSet>& members(int count, int sum) const { return classOf(count, sum).members; }
+    BrickSet lacking(int count, int sum) const { return classOf(count, sum).lacking; }  // What some member lacks.
 
-    // Bit k - 1 is set if some member lacks brick k.
-    std::uint32_t lacking(int count, int sum) const { return classOf(count, sum).lacking; }
-
-    // Made at the first call, which is not thread-safe; the list then stays where it is.
-    const std::vector<Step>& steps(int count, int sum, int brick);
+    // Those that end among `next`.
+    std::vector<Step> steps(int count, int sum, int brick, const BrickSets& next) const;
 
 private:
     struct Class {
-        std::vector<std::uint32_t> members;
-        std::uint32_t lacking = 0;
-        std::vector<std::vector<Step>> stepsByBrick;
+        std::vector<BrickSet> members;
+        BrickSet lacking = 0;
     };
 
-    const Class& classOf(int count, int sum) const { return classes_[count][sum]; }
+    static constexpr std::uint32_t absent = ~0U;
 
-    int order_;
-    std::vector<std::vector<Class>> classes_;
+    BrickSets(int order, const std::vector<bool>& isMember);
+
+    const Class& classOf(int count, int sum) const { return classes_[count * sums_ + sum]; }
+
+    int sums_;
+    std::vector<Class> classes_;
     std::vector<std::uint32_t> placeInClass_;
 };
 

@@ -2,168 +2,148 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <atomic>
-#include <list>
-#include <mutex>
-#include <variant>
+#include <cmath>
+#include <deque>
+#include <utility>
 
-#include "core/count/state_graph.h"
-#include "core/cpu_dispatch.h"
-#include "core/failure.h"
+#include "core/count/part_count.h"
+#include "core/words.h"
 
 namespace bricklayer {
 namespace {
 
-// Each slab is as narrow as its sources allow, so nothing overflows and little memory is wasted.
-using Ways = std::variant<std::vector<std::uint32_t>, std::vector<std::uint64_t>, std::vector<Count>>;
+constexpr double roughBytesPerState = 3;
+constexpr double smallerForAMark = 12;  // A part of one set, against what it is split from.
 
-// The source is [outer][axis][inner] and the target [new axis][outer][inner].
-template <class Target, class Source>
-BRICKLAYER_HOT void addSlices(Target* __restrict target, const Source* __restrict source, std::size_t sourceSize,
-                              const StateGraph::Edge& edge) {
-    const std::size_t inner = edge.innerSize;
-    const std::size_t stride = inner * edge.axisSize;
-    const std::size_t outer = sourceSize / stride;
-    for (const BrickSets::Step step : *edge.steps) {
-        Target* const to = target + step.to * outer * inner;
-        const Source* const from = source + step.from * inner;
-        if (inner < 4) {
-            for (std::size_t column = 0; column < inner; ++column)
-                for (std::size_t line = 0; line < outer; ++line)
-                    to[line * inner + column] += Target(from[line * stride + column]);
-        } else {
-            for (std::size_t line = 0; line < outer; ++line)
-                for (std::size_t column = 0; column < inner; ++column)
-                    to[line * inner + column] += Target(from[line * stride + column]);
-        }
-    }
+std::string purposeOf(const Problem& problem) {
+    return fmt::format("an exact count of {}s of order {} and height {}", problem.variant.noun(), problem.order,
+                       problem.height);
 }
 
-template <class Value>
-BRICKLAYER_HOT Value bitsUsed(const std::vector<Value>& values) {
-    Value bits = 0;
-    for (const Value value : values) bits |= value;
-    return bits;
-}
-
-// Fills in the slabs of one graph. Threads take them in order; a slab is freed by its last reader.
-class GraphCount {
-public:
-    GraphCount(const Problem& problem, const std::stop_token& stop)
-        : graph_(problem, stop), states_(graph_.slabs().size()) {
-        for (const auto& slab : graph_.slabs()) totalWork_ += slab.size;
-    }
-
-    Tally::Slice slice() {
-        constexpr std::uint64_t statesPerSlice = 1 << 20;
-        Tally::Slice slice;
-        for (std::size_t index = next_; slice.work < statesPerSlice; index = next_) {
-            if (index == states_.size() || filled_ < graph_.slabs()[index].layerBegin) {
-                slice.state = isFinished() ? Tally::Slice::State::Finished : Tally::Slice::State::Waiting;
-                break;
-            }
-            if (!next_.compare_exchange_weak(index, index + 1)) continue;
-            fill(index);
-            slice.work += graph_.slabs()[index].size;
-            ++filled_;
-        }
-        workDone_ += slice.work;
-        return slice;
-    }
-
-    bool isFinished() const { return filled_ == states_.size(); }
-    std::uint64_t totalWork() const { return totalWork_; }
-    std::uint64_t workDone() const { return workDone_; }
-    Count walls() const { return walls_; }
-
-private:
-    struct SlabState {
-        Ways ways;
-        Count bound = 0;  // No entry is larger.
-        std::atomic<std::uint32_t> reads = 0;
-    };
-
-    void fill(std::size_t index) {
-        const StateGraph::Slab& slab = graph_.slabs()[index];
-        if (slab.size == 0) return;
-        SlabState& state = states_[index];
-        Count bound = 0;
-        for (const auto& edge : slab.edges) bound = checkedSum(bound, states_[edge.source].bound);
-        if (bound >> 32 == 0)
-            state.ways.emplace<0>(slab.size, index == 0 ? 1 : 0);
-        else if (bound >> 64 == 0)
-            state.ways.emplace<1>(slab.size);
-        else
-            state.ways.emplace<2>(slab.size);
-
-        for (const auto& edge : slab.edges) {
-            SlabState& source = states_[edge.source];
-            std::visit([&](auto& to, const auto& from) { addSlices(to.data(), from.data(), from.size(), edge); },
-                       state.ways, source.ways);
-            if (++source.reads == graph_.slabs()[edge.source].readers) source.ways = {};
-        }
-        state.bound = std::visit([](const auto& ways) { return Count(bitsUsed(ways)); }, state.ways);
-        if (slab.readers == 0) {
-            // A complete slab has one state, since a row that lacks one brick is known by its length.
-            const std::scoped_lock lock(wallsMutex_);
-            walls_ = checkedSum(walls_, state.bound);
-        }
-    }
-
-    StateGraph graph_;
-    std::vector<SlabState> states_;
-    std::atomic<std::size_t> next_ = 0;
-    std::atomic<std::size_t> filled_ = 0;
-    std::atomic<std::uint64_t> workDone_ = 0;
-    std::uint64_t totalWork_ = 0;
-    std::mutex wallsMutex_;
-    Count walls_ = 0;
-};
-
+// All threads work on one part. Meanwhile one of them outlines the next.
 class ExactCount : public Tally {
 public:
-    ExactCount(const CountTask& task, const std::stop_token& stop) {
-        for (const Problem& term : task.terms()) terms_.emplace_back(term, stop);
-        wasStopped_ = stop.stop_requested();
+    ExactCount(const CountTask& task, std::stop_token stop, std::uint64_t memory)
+        : terms_(task.terms().size()), stop_(std::move(stop)), memory_(double(memory)) {
+        for (const Problem& term : task.terms()) {
+            const std::optional<CountPart> part = CountPart::whole(term, task.cut).shard(task.shard);
+            if (!part || term.isRuledOut()) continue;
+            toOutline_.push_back(*part);
+            shares_ += part->share;
+        }
     }
 
     Slice slice(int /*thread*/) override {
-        for (GraphCount& term : terms_) {
-            if (term.isFinished()) continue;
-            const Slice slice = term.slice();
-            return {slice.state == Slice::State::Finished ? Slice::State::Working : slice.state, slice.work};
+        std::unique_lock lock(mutex_);
+        if (current_.count && current_.count->isFinished()) {
+            walls_ = checkedSum(walls_, current_.count->walls());
+            sharesDone_ += std::exchange(current_, {}).share;
         }
-        return {Slice::State::Finished};
+        if (!current_.count) current_ = std::exchange(next_, {});
+        if (!next_.count && !isOutlining_ && !toOutline_.empty()) return outlineNext(lock);
+        if (!current_.count) return {isFinished() ? Slice::State::Finished : Slice::State::Waiting};
+        const std::shared_ptr<PartCount> count = current_.count;
+        lock.unlock();
+        const Slice slice = count->slice();
+        return {slice.state == Slice::State::Finished ? Slice::State::Working : slice.state, slice.work};
     }
 
     std::optional<double> progress() const override {
-        std::uint64_t done = 0;
-        std::uint64_t total = 1;
-        for (const GraphCount& term : terms_) {
-            done += term.workDone();
-            total += term.totalWork();
-        }
-        return double(done) / double(total);
+        const std::scoped_lock lock(mutex_);
+        return shares_ == 0
+                   ? 1
+                   : (sharesDone_ + (current_.count ? current_.share * current_.count->progress() : 0)) / shares_;
     }
 
     std::optional<Answer> answer() const override {
-        if (wasStopped_ || !std::ranges::all_of(terms_, &GraphCount::isFinished)) return std::nullopt;
-        Count sum = 0;
-        for (const GraphCount& term : terms_) sum = checkedSum(sum, term.walls());
-        return Answer{fmt::to_string(sum / terms_.size()), ""};
+        const std::scoped_lock lock(mutex_);
+        return isFinished() ? std::optional(Answer{fmt::to_string(walls_ / terms_), ""}) : std::nullopt;
     }
 
 private:
-    std::list<GraphCount> terms_;
-    bool wasStopped_ = false;
+    struct ReadyPart {
+        std::shared_ptr<PartCount> count;
+        double share = 0;
+    };
+
+    bool isFinished() const { return !current_.count && !next_.count && !isOutlining_ && toOutline_.empty(); }
+
+    // Larger families would save little time, so a count that is split anyway leaves the rest of the memory alone.
+    double roomFor(const CountPart& part) const {
+        const bool hasSeveralSets = !part.families.empty() && part.families.back().size() != 1;
+        return std::min(0.85 * memory_, hasSeveralSets ? 11.0 * 1024 * mebibyte : memory_);
+    }
+
+    // If it is stopped or throws, the count stays unfinished for good.
+    Slice outlineNext(std::unique_lock<std::mutex>& lock) {
+        const CountPart part = toOutline_.front();
+        toOutline_.pop_front();
+        isOutlining_ = true;
+        lock.unlock();
+
+        // The outline of what is far too large would itself take long.
+        double bytes = roughPeakStates(part.problem) * roughBytesPerState;
+        std::shared_ptr<PartCount> count;
+        if (!part.families.empty() || bytes < 4 * roomFor(part) || bytes < 1024 * mebibyte) {
+            Outline outline(findSlabs(part, stop_), part.cut);
+            bytes = outline.peakBytes();
+            if (bytes <= roomFor(part)) count = std::make_shared<PartCount>(std::move(outline), store_);
+        }
+        if (stop_.stop_requested()) return {Slice::State::Waiting};
+        const std::vector<CountPart> pieces = count ? std::vector<CountPart>() : split(part, bytes);
+
+        lock.lock();
+        toOutline_.insert(toOutline_.begin(), pieces.begin(), pieces.end());
+        next_ = {count, part.share};
+        isOutlining_ = false;
+        return {};
+    }
+
+    // A new mark first makes the states some times more.
+    std::vector<CountPart> split(const CountPart& part, double bytes) const {
+        const bool addsMark = part.families.empty() || part.families.back().size() == 1;
+        CountPart marked = part;
+        marked.families.emplace_back();
+        std::vector<CountPart> pieces =
+            part.split(std::size_t(std::ceil(std::min(1e6, bytes / roomFor(marked) * (addsMark ? 4 : 1.2)))));
+        if (pieces.empty())
+            throw resourceFailure("too little memory: the smallest part of {} needs about {}, and {} is available",
+                                  purposeOf(part.problem), bytesInWords(bytes), bytesInWords(memory_));
+        return pieces;
+    }
+
+    std::size_t terms_;
+    std::stop_token stop_;
+    double memory_;
+    SlabStore store_;
+    mutable std::mutex mutex_;
+    std::deque<CountPart> toOutline_;
+    bool isOutlining_ = false;
+    ReadyPart current_;
+    ReadyPart next_;
+    double shares_ = 0;
+    double sharesDone_ = 0;
+    Count walls_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Tally> startExactCount(const CountTask& task, const std::stop_token& stop) {
+void requirePlausibleMemory(const Problem& problem) {
+    const double rough =
+        problem.isRuledOut() ? 0 : roughPeakStates(problem) * roughBytesPerState / (smallerForAMark * smallerForAMark);
+    if (rough > double(availableMemory()))
+        throw resourceFailure("too little memory: even in parts, {} needs {}, and {} is available", purposeOf(problem),
+                              roughBytesInWords(rough), bytesInWords(double(availableMemory())));
+}
+
+bool isLongCount(const CountTask& task) {
+    return task.fitsSlabs() && !task.problem.isRuledOut() && roughPeakStates(task.problem) > 1e10;
+}
+
+std::unique_ptr<Tally> startExactCount(const CountTask& task, const std::stop_token& stop, std::uint64_t memory) {
     requireCountable(task, largestCountedOrder);
-    return std::make_unique<ExactCount>(task, stop);
+    requirePlausibleMemory(task.problem);
+    return std::make_unique<ExactCount>(task, stop, memory);
 }
 
 }  // namespace bricklayer

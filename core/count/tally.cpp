@@ -16,6 +16,9 @@ void requireCountable(const CountTask& task, int largestOrder) {
     kindFor(JobKind::Count, task.problem.variant);
     if (task.upToMirror && (task.problem.variant.corral || hasPins(task.problem.givens.get())))
         throw badInput("only walls with no pins are counted up to mirroring, and no corrals");
+    if (task.upToMirror && task.shard.count > 1)
+        throw badInput(
+            "a count up to mirroring has no shards: count all walls and the symmetric ones, and take the mean");
     if (task.problem.order > largestOrder) throw badInput("this way of counting works up to n = {}", largestOrder);
 }
 

@@ -4,20 +4,25 @@
 #include <string>
 
 #include "core/failure.h"
+#include "core/shard.h"
 #include "core/wall/problem.h"
 
 namespace bricklayer {
 
 __extension__ using Count = unsigned __int128;
 
+inline Failure countTooLarge() { return resourceFailure("the count does not fit in 128 bits"); }
+
 inline Count checkedSum(Count left, Count right) {
-    if (left + right < left) throw resourceFailure("the count does not fit in 128 bits");
+    if (left + right < left) throw countTooLarge();
     return left + right;
 }
 
 struct CountTask {
     Problem problem;
     bool upToMirror = false;
+    Shard shard;
+    std::optional<int> cut;  // Where the slabs are cut into parts.
 
     bool fitsSlabs() const { return !problem.givens && !problem.variant.corral; }  // If not, a catalogue counts it.
 

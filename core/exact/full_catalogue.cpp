@@ -79,7 +79,7 @@ public:
 // The search goes depth first, on one thread.
 class CatalogueCount : public Tally {
 public:
-    explicit CatalogueCount(const CountTask& task) : terms_(task.terms()) {}
+    explicit CatalogueCount(const CountTask& task) : terms_(task.terms()), shard_(task.shard) {}
 
     Slice slice(int /*thread*/) override {
         if (done_ == terms_.size()) return {Slice::State::Finished};
@@ -90,7 +90,7 @@ public:
         const Slice slice{Slice::State::Working, catalogue.states() - before};
         progress_ = (double(done_) + catalogue.progress()) / double(terms_.size());
         if (isCounted) {
-            sum_ = checkedSum(sum_, catalogue.walls());
+            sum_ = checkedSum(sum_, shard_.share(catalogue.walls()));
             current_.reset();
             ++done_;
         }
@@ -105,6 +105,7 @@ public:
 
 private:
     std::vector<Problem> terms_;
+    Shard shard_;  // Has the walls that it has in an enumeration.
     std::unique_ptr<BoundedCatalogue> current_;
     std::atomic<std::size_t> done_ = 0;
     std::atomic<double> progress_ = 0;

@@ -38,7 +38,7 @@ private:
                 offeringEstimate(context_.settings.job, [this] { return tally_->slice(number_); });
             meter_.done += slice.work;
             context_.telemetry.checks += slice.work;
-            if (slice.state == Tally::Slice::State::Waiting) std::this_thread::yield();
+            if (slice.state == Tally::Slice::State::Waiting) std::this_thread::sleep_for(std::chrono::microseconds(50));
             if (slice.state == Tally::Slice::State::Finished) {
                 end(Ending::Complete);
                 return false;
@@ -58,11 +58,11 @@ private:
 
 Pipeline buildCountPipeline(RunContext& context) {
     const RunSettings& settings = context.settings;
-    const CountTask task{settings.job.problem(), settings.job.upToMirror};
+    const CountTask task = settings.job.countTask();
     const bool usesCatalogue = !settings.job.estimate && !task.fitsSlabs();
-    if (usesCatalogue) requireFeasible(settings.job, settings.machine, nullptr);
+    offeringEstimate(settings.job, [&] { requireFeasible(settings.job, settings.machine, nullptr); });
     Pipeline pipeline{.threads = usesCatalogue ? 1 : settings.machine.threadCount()};
-    context.announce("outlining the count");
+
     pipeline.tally = offeringEstimate(settings.job, [&] {
         if (settings.job.estimate) return startEstimate(task, settings.job.seed.value_or(0), pipeline.threads);
         return usesCatalogue ? startCatalogueCount(task) : startExactCount(task, context.control.endToken());

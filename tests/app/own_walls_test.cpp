@@ -86,7 +86,7 @@ private slots:
                  shell("bricklayer count 5 --corral").out);
         QCOMPARE(shell("bricklayer count 4..6").out,
                  "n\theight\tcount\tstandard error\n4\t3\t8\texact\n5\t3\t1040\texact\n6\t4\t2184\texact\n");
-        expect("bricklayer count 13..13 --time-limit 0.2", 0, "n = 13 is estimated (too little memory");
+        expect("bricklayer count 13..13 --time-limit 0.2", 0, "n = 13 is estimated (an exact count is too long");
         expect("bricklayer count --bricks 2,3,5,7,11,13,17,19,23,29,31,37", 3, "too large to finish");
     }
 

@@ -1,3 +1,4 @@
+#include "core/count/exact_count.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -54,6 +55,49 @@ private slots:
                 }
             }
         }
+    }
+
+    void shardsAddUpWhereverTheCutIs() {
+        for (const auto& [order, height] : {std::pair(3, 2), {6, 4}, {6, 2}, {7, 4}, {7, 1}, {8, 4}}) {
+            for (const Variant variant : {Variant{}, Variant{.symmetric = true}, Variant{.balanced = true}}) {
+                JobSpec job{.order = order, .height = height, .variant = variant};
+                const QString whole = count({.job = job});
+                for (const int cut : {order / 2, order + 1, order + 2, 2 * order}) {
+                    if (cut > positionsSwept(job.problem())) continue;
+                    job.cut = cut;
+                    qulonglong sum = 0;
+                    for (job.shard = {0, 3}; job.shard.index < 3; ++job.shard.index)
+                        sum += count({.job = job}).toULongLong();
+                    QCOMPARE(QString::number(sum), whole);
+                }
+            }
+        }
+    }
+
+    // So little memory takes one mark or two.
+    void whatDoesNotFitIsSplit() {
+        for (const auto& [problem, kibibytes] : {std::pair(tallest(8), 9000),
+                                                 {tallest(8), 4000},
+                                                 {tallest(7), 1200},
+                                                 {tallest(10, {.symmetric = true}), 30'000}}) {
+            const std::unique_ptr<Tally> tally = startExactCount({problem}, {}, kibibytes * 1024);
+            std::uint64_t states = 0;
+            for (Tally::Slice slice; slice.state != Tally::Slice::State::Finished; states += slice.work)
+                slice = tally->slice(0);
+            const std::unique_ptr<Tally> whole = startExactCount({problem}, {});
+            for (Tally::Slice slice; slice.state != Tally::Slice::State::Finished; states -= slice.work)
+                slice = whole->slice(0);
+            QVERIFY(std::int64_t(states) > 0);
+            QCOMPARE(tally->answer().value_or(Tally::Answer{"split"}).number,
+                     whole->answer().value_or(Tally::Answer{"whole"}).number);
+            QCOMPARE(tally->progress().value_or(0), 1.0);
+        }
+        const std::unique_ptr<Tally> hopeless = startExactCount({tallest(8)}, {}, 1000);
+        VERIFY_CONTAINS(failureOf([&] {
+                            while (hopeless->slice(0).state != Tally::Slice::State::Finished) {
+                            }
+                        }),
+                        "the smallest part");
     }
 
     void wideCountsDoNotOverflow() {

@@ -46,13 +46,15 @@ void CountsPanel::record(const Run& run) {
     const bool isExact = answer->standardError.empty();
     QString number = toQt(answer->number);
     for (qsizetype digits = number.size() - 3; isExact && digits > 0; digits -= 3) number.insert(digits, ',');
-    const QStringList cells{QString::number(job.order),
-                            QString::number(job.problem().height),
-                            sentence(fmt::format("{}s{}{}", job.variant.noun(), givensInWords(job.givens.get()),
-                                                 job.upToMirror ? " up to mirroring" : "")),
-                            number,
-                            isExact ? tr("exact") : toQt(answer->standardError),
-                            toQt(durationInWords(run.seconds()))};
+    const QStringList cells{
+        QString::number(job.order),
+        QString::number(job.problem().height),
+        sentence(fmt::format(
+            "{}s{}{}{}", job.variant.noun(), givensInWords(job.givens.get()), job.upToMirror ? " up to mirroring" : "",
+            job.shard.count > 1 ? fmt::format(", shard {}/{}", job.shard.index, job.shard.count) : "")),
+        number,
+        isExact ? tr("exact") : toQt(answer->standardError),
+        toQt(durationInWords(run.seconds()))};
     const QList<QStringList> rows = table_->rows();
     const auto place = std::ranges::lower_bound(rows, keyOfCount(cells), {}, keyOfCount);
     const int row = int(place - rows.begin());

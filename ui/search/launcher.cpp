@@ -4,6 +4,7 @@
 #include <QComboBox>
 
 #include "core/count/estimate.h"
+#include "core/count/exact_count.h"
 #include "core/output/resumable_file.h"
 #include "core/words.h"
 #include "ui/export/export_walls.h"
@@ -126,7 +127,7 @@ void Launcher::countSeries() {
     std::deque<RunSettings> counts;
     for (each.order = smallestOrder; each.order <= std::min(now.order, largestEstimatedOrder); ++each.order) {
         each.estimate = false;
-        each.estimate = now.estimate || obstacleTo(each, nullptr);
+        each.estimate = now.estimate || obstacleTo(each, nullptr) || isLongCount(each.settings().job.countTask());
         counts.push_back(each.settings());
     }
     if (!mayEndRun()) return;

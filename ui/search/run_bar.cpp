@@ -26,7 +26,7 @@ QString jobInWords(const SearchChoices& choices, const QString& verb) {
     if (choices.job == JobKind::Find && !choices.seed.isEmpty()) parts << "seed " + choices.seed;
     if (choices.streams() && !choices.walls.isEmpty()) parts << "stop after " + choices.walls;
     if (choices.job != JobKind::Construct && !choices.timeLimit.isEmpty()) parts << choices.timeLimit + " s";
-    if (choices.streams() && !choices.shard.isEmpty()) parts << "shard " + choices.shard;
+    if (choices.job != JobKind::Construct && !choices.shard.isEmpty()) parts << "shard " + choices.shard;
     return parts.join(" · ");
 }
 

@@ -80,6 +80,7 @@ RunSettings SearchChoices::settings() const {
     }
     if (!timeLimit.isEmpty() && job != JobKind::Construct)
         settings.timeLimit = renamed(setting::timeLimit, "the time limit").parseSeconds(timeLimit.toStdString());
+    if (!shard.isEmpty() && job != JobKind::Construct) settings.job.shard = parseShard(shard.toStdString());
     if (job == JobKind::Count) {
         settings.job.upToMirror = upToMirror;
         settings.job.estimate = estimate;
@@ -96,7 +97,7 @@ RunSettings SearchChoices::settings() const {
         settings.job.seed = renamed(setting::seed, "the seed").parse(seed.toStdString());
     if (!walls.isEmpty() && walls != "all")
         settings.job.walls = renamed(setting::walls, "the number of walls").parse(walls.toStdString());
-    if (!shard.isEmpty()) settings.job.shard = parseShard(shard.toStdString());
+
     return settings;
 }
 

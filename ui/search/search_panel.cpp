@@ -48,7 +48,7 @@ void SearchPanel::refresh() {
     rows_->setRowVisible(form_.upToMirror, counts);
     rows_->setRowVisible(form_.estimate, counts);
     rows_->setRowVisible(form_.walls, now.streams());
-    rows_->setRowVisible(form_.shard, now.streams());
+    rows_->setRowVisible(form_.shard, now.job != JobKind::Construct);
     rows_->setRowVisible(form_.timeLimit, now.job != JobKind::Construct);
     rows_->setRowVisible(
         form_.kernel, now.job == JobKind::Enumerate && now.variant == Variant{} && now.bricks.isEmpty() && !now.pins);
