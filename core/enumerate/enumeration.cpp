@@ -76,6 +76,7 @@ std::vector<bool> Enumeration::reachableQueues() const {
 }
 
 double Enumeration::checksPerRequest() const {
+    if (deviceRows == 0) return 1;
     if (usesBaseline) return double(table.masks.size()) / 4;
     const double listed = expectedCandidates(problem, table, hostRows) * deviceRows / problem.order + 1;
     return double(table.prefixes.size()) * 2 + listed * (deviceRows == 1 ? 100 : listed / deviceRows);
