@@ -11,9 +11,23 @@
 
 SHARED_BEGIN
 
+enum { MostRelays = 2 };
+
 SHARED_FUNCTION void enterPhase(Strand* strand, U32 phase) {
     strand->phase = phase;
     strand->cursor = 0;
+}
+
+// One walk in thirty is trapped next to an edge of the middle. To lay that again is much cheaper than a new sweep.
+SHARED_FUNCTION U32 evict(const Plan* plan, const Workspace* space, Strand* strand, U32 steps) {
+    const U32 taken = walk(plan, space, strand, steps);
+    if (strand->phase == Dead && hasSweep(plan) && strand->relays < MostRelays) {
+        ++strand->relays;
+        strand->homeless = strand->nextWaiting = strand->endWaiting = 0;
+        strand->walkerRow = NoRow;
+        enterPhase(strand, Opening);
+    }
+    return taken;
 }
 
 // Does a piece of the current phase and returns roughly how many steps it was worth.
@@ -43,7 +57,7 @@ SHARED_FUNCTION U32 advancePhase(const Plan* plan, const Workspace* space, Stran
                 enterPhase(strand, Reading);
                 return 0;
             }
-            return walk(plan, space, strand, steps);
+            return evict(plan, space, strand, steps);
         default:
             readRow(plan, space, row);
             strand->fingerprint += rowFingerprint(plan, space->bricks + (U64)row * plan->order, row);

@@ -3,10 +3,11 @@
 #include "kernels/advance.h"
 #include "kernels/find_records.h"
 
-// Workgroups take shares of strands off the queue and advance each by a bounded number of steps.
+// Workgroups take shares of strands off the queue and advance each by a bounded number of steps. A step is a chain of
+// loads, so on a GPU a small workspace is brought into local memory for them.
 __kernel void update(__global Strand* strands, __global const U32* queue, __global RoundRecord* record,
                      __global Census* census, __global U16* ring, __global U64* workspaces, U32 ringSize,
-                     U64 shardCount, U32 steps) {
+                     U64 shardCount, __local U64* nearby, U32 steps) {
     const Plan plan = {PLAN};
     __local U32 share;
     if (get_global_id(0) == 0) {
@@ -23,9 +24,21 @@ __kernel void update(__global Strand* strands, __global const U32* queue, __glob
         if (first + get_local_id(0) < queued) {
             const U64 id = queue[first + get_local_id(0)];
             Strand strand = strands[id];
-            const Workspace space = workspaceAt(&plan, workspaces + id * workspaceWords(&plan, ownTypeBytes()),
-                                                ring + strand.attempt / shardCount % ringSize * plan.rows * plan.order);
+            const U32 words = (U32)workspaceWords(&plan, ownTypeBytes());
+            __global U64* home = workspaces + id * words;
+#ifdef IS_LOCAL
+            __local U64* memory = nearby + get_local_id(0) * words;
+            for (U32 word = strand.phase == Starting && strand.cursor == 0 ? words : 0; word < words; ++word)
+                memory[word] = home[word];
+#else
+            __global U64* memory = home;
+#endif
+            const Workspace space =
+                workspaceAt(&plan, memory, ring + strand.attempt / shardCount % ringSize * plan.rows * plan.order);
             advance(&plan, &space, &strand, steps);
+#ifdef IS_LOCAL
+            for (U32 word = isActive(strand.phase) ? 0 : words; word < words; ++word) home[word] = memory[word];
+#endif
             strands[id] = strand;
         }
     }

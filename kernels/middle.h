@@ -1,5 +1,5 @@
 // The middle is the part of a wall that eviction may change: all of it, for small orders.
-// Here bricks are turned into linked joints, and back again.
+// Here bricks are turned into joints in their slots, and back again.
 #ifndef BRICKLAYER_MIDDLE_H
 #define BRICKLAYER_MIDDLE_H
 
@@ -19,18 +19,42 @@ SHARED_FUNCTION IN_GLOBAL U16* middleBricks(const Plan* plan, const Workspace* s
     return space->bricks + (U64)row * plan->order + space->lanes[row].laid;
 }
 
-SHARED_FUNCTION IN_GLOBAL Joint* jointsOfRow(const Plan* plan, const Workspace* space, U32 row) {
-    return space->joints + (U64)row * plan->rowJoints;
+SHARED_FUNCTION IN_WORKSPACE Joint* slotAt(const Plan* plan, const Workspace* space, U32 position) {
+    return space->joints + slotOf(plan, position);
 }
 
-SHARED_FUNCTION IN_GLOBAL Link* hintsOfRow(const Plan* plan, const Workspace* space, U32 row) {
+SHARED_FUNCTION U32 rowIdAt(const Plan* plan, U32 row, U32 position) {
+    return (row + 1) << plan->symmetric | (slotOf(plan, position) != position ? 1 : 0);
+}
+
+SHARED_FUNCTION U32 rowOfId(const Plan* plan, U32 id) { return (id >> plan->symmetric) - 1; }
+
+SHARED_FUNCTION IN_WORKSPACE Position* hintsOfRow(const Plan* plan, const Workspace* space, U32 row) {
     return space->hints + (U64)row * plan->rowHints;
 }
 
-SHARED_FUNCTION void addHomeless(const Plan* plan, const Workspace* space, Strand* strand, U32 joint) {
-    space->waiting[strand->endWaiting++ & plan->waitingMask] = (JointId)joint;
+SHARED_FUNCTION Joint jointOf(U32 left, U32 right, U32 id) {
+    const Joint joint = {(Span)left, (Span)right, (RowId)id};
+    return joint;
+}
+
+SHARED_FUNCTION void addWaiting(const Plan* plan, const Workspace* space, Strand* strand, Joint joint, U32 position) {
+    const Homeless homeless = {joint, (Position)position};
+    space->waiting[strand->endWaiting++ & plan->waitingMask] = homeless;
+}
+
+// Puts a joint of a new row into its slot or, if that is taken, among the homeless.
+SHARED_FUNCTION void addJoint(const Plan* plan, const Workspace* space, Strand* strand, Joint joint, U32 position) {
+    IN_WORKSPACE Joint* slot = slotAt(plan, space, position);
+    if (slot->row == NoRow) {
+        *slot = joint;
+        return;
+    }
+    addWaiting(plan, space, strand, joint, position);
     if (strand->homeless++ > plan->waitingMask) strand->phase = Dead;
 }
+
+SHARED_FUNCTION bool rowsShareEnds(const Plan* plan) { return !isCorral(plan) && !hasSweep(plan); }
 
 // Marks slots as free or out of bounds. Returns the steps taken.
 SHARED_FUNCTION U32 openMiddle(const Plan* plan, const Workspace* space, Strand* strand, U32 steps) {
@@ -38,30 +62,31 @@ SHARED_FUNCTION U32 openMiddle(const Plan* plan, const Workspace* space, Strand*
     const U32 beyond = plan->symmetric != 0 ? (plan->extent + 1) / 2 : plan->extent - edge;
     const U32 count = plan->slotCount - strand->cursor < steps ? plan->slotCount - strand->cursor : steps;
     for (U32 slot = strand->cursor; slot < strand->cursor + count; ++slot)
-        space->owners[slot] = slot > edge && slot < beyond ? NOBODY : FIXED;
+        space->joints[slot] = jointOf(0, 0, slot > edge && slot < beyond ? NoRow : Fixed);
     strand->cursor += count;
+    if (rowsShareEnds(plan)) slotAt(plan, space, 0)->row = slotAt(plan, space, plan->extent)->row = (RowId)EveryRow;
     return count / 4 + 1;
 }
 
-SHARED_FUNCTION void gatherUnused(const Plan* plan, const Workspace* space, U32 row) {
-    IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
+SHARED_FUNCTION void gatherUnused(const Plan* plan, const Workspace* space, U32 row, IN_GLOBAL U16* bricks, U32 count) {
     U32 length = plan->order + 1;
-    for (U32 left = bricksInMiddle(plan, space, row); left > 0; --left) {
+    for (U32 left = count; left > 0; --left) {
         length = hasSweep(plan) ? longestUnusedUpTo(unusedOfLane(plan, space, row), length - 1) : left;
         bricks[left - 1] = (U16)length;
     }
 }
 
-// Hands the bricks that a lane laid beyond the cut over to the middle. Returns how many.
-SHARED_FUNCTION U32 retreat(const Plan* plan, const Workspace* space, U32 lane) {
+// Hands the bricks that a lane laid beyond the cut over to the middle, and returns how many. They stay in the row until
+// it is read, so the middle can be laid again.
+SHARED_FUNCTION U32 retreat(const Plan* plan, const Workspace* space, const Strand* strand, U32 lane) {
     IN_GLOBAL const U16* bricks = space->bricks + (U64)rowOfLane(plan, lane) * plan->order;
-    IN_GLOBAL Lane* state = space->lanes + lane;
-    U32 count = 0;
-    for (; state->end > plan->cut; ++count) {
+    IN_WORKSPACE Lane* state = space->lanes + lane;
+    if (strand->relays == 0) state->booked = 0;
+    for (; state->end > plan->cut; ++state->booked) {
         --state->laid;
         state->end -= bricks[placeOfBrick(plan, lane, state->laid)];
     }
-    return count;
+    return state->booked;
 }
 
 // Looks at the bricks in turn, from a random one on, and picks the first that ends at a free position.
@@ -69,61 +94,55 @@ SHARED_FUNCTION U32 pickBrick(const Plan* plan, const Workspace* space, Strand* 
                               U32 count, U32 position) {
     U32 pick = randomBelow(&strand->random, count);
     for (U32 tries = count; tries > 0; --tries) {
-        if (space->owners[slotOf(plan, position + bricks[pick])] == NOBODY) break;
+        if (slotAt(plan, space, position + bricks[pick])->row == NoRow) break;
         pick = pick + 1 == count ? 0 : pick + 1;
     }
     return pick;
 }
 
-// Links a row's joints in the middle. Bricks that the sweep left over are shuffled in, preferring free positions.
+// Lays a row's joints in the middle. Bricks that the sweep left over are shuffled in, preferring free positions.
 SHARED_FUNCTION void layRow(const Plan* plan, const Workspace* space, Strand* strand, U32 row) {
-    if (plan->keepsOrder == 0) gatherUnused(plan, space, row);
-    const U32 looseCount = bricksInMiddle(plan, space, row);
-    const U32 looseBegin = retreat(plan, space, row);
-    const U32 looseEnd = looseBegin + looseCount;
-    const U32 count = looseEnd + retreat(plan, space, plan->rows + row);
-    if (count >= plan->rowJoints) {
-        strand->phase = Dead;
-        return;
-    }
+    const U32 looseBegin = retreat(plan, space, strand, row);
+    const U32 fromRight = retreat(plan, space, strand, plan->rows + row);
+    const U32 count = bricksInMiddle(plan, space, row);
+    const U32 looseEnd = count - fromRight;
     IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
-    IN_GLOBAL Joint* joints = jointsOfRow(plan, space, row);
-    IN_GLOBAL Link* hints = hintsOfRow(plan, space, row);
-    for (U32 index = 0; index < plan->rowHints; ++index) hints[index] = 0;
-
-    U32 position = space->lanes[row].end - plan->origin;
-    const Joint edge = {(Position)position, 0, 1};
-    joints[0] = edge;
-    for (U32 link = 1; link <= count; ++link) {
-        const bool isLoose = plan->keepsOrder == 0 && link > looseBegin && link < looseEnd;
+    if (plan->keepsOrder == 0) gatherUnused(plan, space, row, bricks + looseBegin, looseEnd - looseBegin);
+    IN_WORKSPACE Position* hints = hintsOfRow(plan, space, row);
+    for (U32 index = 0; index < plan->rowHints && hasSweep(plan); ++index) hints[index] = 0;
+    const U32 start = space->lanes[row].end - plan->origin;
+    U32 position = start;
+    U32 previous = 0;
+    for (U32 index = 0; index < count; ++index) {
+        const bool isLoose = plan->keepsOrder == 0 && index >= looseBegin && index + 1 < looseEnd;
         const U32 pick =
-            link - 1 + (isLoose ? pickBrick(plan, space, strand, bricks + link - 1, looseEnd - link + 1, position) : 0);
+            index + (isLoose ? pickBrick(plan, space, strand, bricks + index, looseEnd - index, position) : 0);
         const U32 length = bricks[pick];
-        bricks[pick] = bricks[link - 1];
+        bricks[pick] = bricks[index];
+        hints[length & plan->hintMask] = (Position)position;
+        const U32 id = rowIdAt(plan, row, position);
+        if (index > 0)
+            addJoint(plan, space, strand, jointOf(previous, length, id), position);
+        else if (!rowsShareEnds(plan))
+            *slotAt(plan, space, start) = jointOf(0, length, Fixed | id);
         position += length;
-        hints[length & plan->hintMask] = (Link)(link - 1);
-        const Joint joint = {(Position)position, (Link)(link - 1), (Link)(link + 1)};
-        joints[link] = joint;
-        if (link == count) break;
-
-        IN_GLOBAL JointId* owner = space->owners + slotOf(plan, position);
-        if (*owner == NOBODY)
-            *owner = (JointId)(row << plan->rowShift | link);
-        else
-            addHomeless(plan, space, strand, row << plan->rowShift | link);
+        previous = length;
     }
+    if (!rowsShareEnds(plan))
+        *slotAt(plan, space, position) = jointOf(previous, 0, Fixed | rowIdAt(plan, row, position));
 }
 
-// Writes the middle's bricks back into the row.
+// Writes the middle's bricks back into the row, once no joint is homeless.
 SHARED_FUNCTION void readRow(const Plan* plan, const Workspace* space, U32 row) {
     IN_GLOBAL U16* bricks = middleBricks(plan, space, row);
-    IN_GLOBAL const Joint* joints = jointsOfRow(plan, space, row);
     const U32 count = bricksInMiddle(plan, space, row);
-    Joint left = joints[0];
+    U32 position = space->lanes[row].end - plan->origin;
+    U32 length = rowsShareEnds(plan) ? 1 : slotAt(plan, space, position)->right;
+    while (rowsShareEnds(plan) && slotAt(plan, space, length)->row != rowIdAt(plan, row, length)) ++length;
     for (U32 index = 0; index < count; ++index) {
-        const Joint right = joints[left.after];
-        bricks[index] = (U16)(right.position - left.position);
-        left = right;
+        bricks[index] = (U16)length;
+        position += length;
+        length = slotAt(plan, space, position)->right;
     }
 }
 

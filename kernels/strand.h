@@ -27,12 +27,11 @@ SHARED_STRUCT(Plan) {
     U32 swept;
     U32 cut;
     U32 origin;
-    U32 extent;     // span - 2 * origin
-    U32 slotCount;  // Entries in the table of owners.
-    U32 rowShift;   // A joint's id is row << rowShift | link.
-    U32 rowJoints;  // Room for joints in a row.
+    U32 extent;  // span - 2 * origin
+    U32 slotCount;
     U32 rowHints;
     U32 hintMask;         // Lengths that agree in these bits share a hint.
+    U32 hintsAreExact;    // No two bricks share one, and all are in the middle.
     U32 rowWords;         // Words in a row's set of unused bricks.
     U32 bookingMask;      // A ring of bookings has bookingMask + 1 entries.
     U32 waitingMask;      // Likewise for the ring of waiting joints.
@@ -43,7 +42,7 @@ SHARED_STRUCT(Plan) {
     U32 middleSlots;      // Slots in the middle: about the steps that a lone walker needs.
     U32 longest;          // Brick: the order, unless the wall has its own lengths.
     U32 stuckAfterFlips;  // Flips alone run in circles; only an exchange leads out.
-    U32 patience;         // The budget of eviction steps, in multiples of middleSlots.
+    U32 patience;         // The budget of eviction steps for each laying, in multiples of middleSlots.
 };
 
 // In a corral row r starts at position r. One of a single row is searched as a wall is.
@@ -65,11 +64,17 @@ SHARED_STRUCT(Strand) {
     U32 cursor;  // Where the phase has got to: a row, a position or a slot.
     U32 leg;
     U32 visited;  // Positions swept.
+    U32 relays;   // How often the middle has been laid again.
     U32 holes;    // Those of them left free.
     U32 homeless;
     U32 nextWaiting;
     U32 endWaiting;
-    U32 walker;
+    U32 walkerRow;  // NoRow between two turns. This and the next three are a Homeless, in types that are the same
+                    // everywhere.
+    U32 walkerLeft;
+    U32 walkerRight;
+    U32 walkerPosition;
+    U32 landing;  // Where the last step went.
     U32 turnLeft;
     U32 flipsInARow;
 };
@@ -77,24 +82,33 @@ SHARED_STRUCT(Strand) {
 // One end of a row as it grows inwards. Lanes 0..rows-1 start on the left, the others on the right.
 SHARED_STRUCT(Lane) {
     U32 end;
-    U16 booked;  // The brick that it means to lay next.
+    U16 booked;  // The brick that it means to lay next. After the sweep, how many it has handed to the middle.
     U16 laid;
 };
 
-// Joints keep their link for life. Link 0 and the row's last link are the middle's fixed edges.
+// What a slot holds: the joint there, with its two bricks.
 SHARED_STRUCT(Joint) {
+    Span left;
+    Span right;
+    RowId row;
+}
+JOINT_ALIGNMENT;
+
+SHARED_STRUCT(Homeless) {
+    Joint joint;
     Position position;
-    Link before;
-    Link after;
 };
 
-// No movable joint has link 0, and no row has so many joints that all bits of an id are set.
-#define NOBODY ((JointId)0)
-#define FIXED ((JointId)~0U)
+// A joint's row counts from 1 here. In a symmetric wall one more bit, the lowest, says on which side of the axis it is.
+enum {
+    NoRow = 0,
+    Fixed = 1 << (8 * sizeof(RowId) - 1),  // Added to the row of a joint that cannot move. Alone, it bars a slot.
+    EveryRow = 2 * Fixed - 1,              // An end of a wall.
+};
 
 SHARED_FUNCTION Strand newStrand(U64 seed, U64 attempt) {
     const U64 random = randomStateOf(seed, attempt);
-    const Strand strand = {attempt, random, random, 0, 0, Starting, 0, NearLeft, 0, 0, 0, 0, 0, 0, 0, 0};
+    const Strand strand = {attempt, random, random, 0, 0, Starting, 0, NearLeft, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     return strand;
 }
 

@@ -29,14 +29,14 @@ SHARED_FUNCTION U32 placeOfBrick(const Plan* plan, U32 lane, U32 index) {
     return lane < plan->rows ? index : plan->order - 1 - index;
 }
 
-SHARED_FUNCTION IN_GLOBAL U64* unusedOfLane(const Plan* plan, const Workspace* space, U32 lane) {
+SHARED_FUNCTION IN_WORKSPACE U64* unusedOfLane(const Plan* plan, const Workspace* space, U32 lane) {
     return space->unused + (U64)rowOfLane(plan, lane) * plan->rowWords;
 }
 
-SHARED_FUNCTION void toggleBrick(IN_GLOBAL U64* unused, U32 length) { unused[length / 64] ^= (U64)1 << length % 64; }
+SHARED_FUNCTION void toggleBrick(IN_WORKSPACE U64* unused, U32 length) { unused[length / 64] ^= (U64)1 << length % 64; }
 
 // 0 when there is none.
-SHARED_FUNCTION U32 longestUnusedUpTo(IN_GLOBAL const U64* unused, U32 limit) {
+SHARED_FUNCTION U32 longestUnusedUpTo(IN_WORKSPACE const U64* unused, U32 limit) {
     U32 index = limit / 64;
     U64 word = unused[index] & ~(U64)0 >> (63 - limit % 64);
     while (word == 0 && index > 0) word = unused[--index];
@@ -52,7 +52,7 @@ SHARED_FUNCTION U32 lanesPerSide(const Plan* plan) { return plan->rows << plan->
 SHARED_FUNCTION void toggleReserve(const Plan* plan, const Workspace* space, const Strand* strand, U32 row) {
     const U32 modulus = plan->order + 1;
     const U32 stride = 1 + (U32)(scramble(strand->reserveSeed + row + 1) >> 32) % plan->order;
-    IN_GLOBAL U64* unused = unusedOfLane(plan, space, row);
+    IN_WORKSPACE U64* unused = unusedOfLane(plan, space, row);
     U32 length = stride;
     for (U32 pair = 0; pair < plan->reservedPairs && length != 0; ++pair) {
         toggleBrick(unused, length);
@@ -68,14 +68,15 @@ SHARED_FUNCTION void startRow(const Plan* plan, const Workspace* space, const St
     space->lanes[row] = left;
     space->lanes[plan->rows + row] = right;
 
-    IN_GLOBAL U64* unused = unusedOfLane(plan, space, row);
+    IN_WORKSPACE U64* unused = unusedOfLane(plan, space, row);
     for (U32 index = 0; index < plan->rowWords; ++index) unused[index] = ~(U64)0;
     toggleBrick(unused, 0);
     toggleReserve(plan, space, strand, row);
 }
 
 // Each side has a ring of bookings.
-SHARED_FUNCTION IN_GLOBAL U16* bookingAt(const Plan* plan, const Workspace* space, const Strand* strand, U32 position) {
+SHARED_FUNCTION IN_WORKSPACE U16* bookingAt(const Plan* plan, const Workspace* space, const Strand* strand,
+                                            U32 position) {
     return space->bookings + (sideOfLeg(strand) * (plan->bookingMask + 1) + (position & plan->bookingMask));
 }
 
@@ -88,11 +89,11 @@ SHARED_FUNCTION void cancelBooking(const Plan* plan, const Workspace* space, con
 // A lane that finds nothing free takes another lane's booking, and that one books anew.
 SHARED_FUNCTION void book(const Plan* plan, const Workspace* space, Strand* strand, U32 lane, U32 end) {
     for (U32 tries = 1; tries < MostBookingTries; ++tries) {
-        IN_GLOBAL U64* unused = unusedOfLane(plan, space, lane);
+        IN_WORKSPACE U64* unused = unusedOfLane(plan, space, lane);
         const U32 passed = strand->cursor - end;
         U32 length = longestUnusedUpTo(unused, passed + 1 + randomBelow(&strand->random, plan->order - passed));
         if (length <= passed) length = longestUnusedUpTo(unused, plan->order);
-        IN_GLOBAL U16* booking = bookingAt(plan, space, strand, end + length);
+        IN_WORKSPACE U16* booking = bookingAt(plan, space, strand, end + length);
         const U32 holder = *booking;
         if (length <= passed || (holder != 0 && tries % PoliteBookingTries != 0)) continue;
         if (holder != 0) cancelBooking(plan, space, strand, holder - 1);
@@ -113,7 +114,7 @@ SHARED_FUNCTION U32 divertLane(const Plan* plan, const Workspace* space, Strand*
     for (U32 tried = 0; tried < count; ++tried) {
         const U32 lane = sideOfLeg(strand) * count + offset;
         const U32 length = strand->cursor - space->lanes[lane].end;
-        IN_GLOBAL U64* unused = unusedOfLane(plan, space, lane);
+        IN_WORKSPACE U64* unused = unusedOfLane(plan, space, lane);
         if ((unused[length / 64] >> length % 64 & 1) != 0) {
             cancelBooking(plan, space, strand, lane);
             toggleBrick(unused, length);
@@ -139,7 +140,7 @@ SHARED_FUNCTION void sweepPosition(const Plan* plan, const Workspace* space, Str
         }
     }
     const U32 lane = taker - 1;
-    IN_GLOBAL Lane* state = space->lanes + lane;
+    IN_WORKSPACE Lane* state = space->lanes + lane;
     const U32 place = placeOfBrick(plan, lane, state->laid);
     space->bricks[(U64)rowOfLane(plan, lane) * plan->order + place] = (U16)(position - state->end);
     ++state->laid;

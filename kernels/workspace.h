@@ -7,24 +7,22 @@
 SHARED_BEGIN
 
 // Each array, with the type and the number of its elements.
-#define WORKSPACE_ARRAYS(ARRAY)                                             \
-    /* By row: a bit for each length that is neither laid nor booked. */    \
-    ARRAY(unused, U64, plan->rows * plan->rowWords)                         \
-    ARRAY(lanes, Lane, 2 * plan->rows)                                      \
-    /* By side and position: lane + 1, or 0. */                             \
-    ARRAY(bookings, U16, 2 * (plan->bookingMask + 1))                       \
-    /* By row and link. */                                                  \
-    ARRAY(joints, Joint, plan->rows * plan->rowJoints)                      \
-    /* By slot. */                                                          \
-    ARRAY(owners, JointId, plan->slotCount)                                 \
-    /* A ring of the homeless joints whose turn it is not. */               \
-    ARRAY(waiting, JointId, plan->waitingMask + 1)                          \
-    /* By row and length: the joint last seen to the left of that brick. */ \
-    ARRAY(hints, Link, plan->rows * plan->rowHints)
+#define WORKSPACE_ARRAYS(ARRAY)                                          \
+    /* By row: a bit for each length that is neither laid nor booked. */ \
+    ARRAY(unused, U64, plan->rows * plan->rowWords)                      \
+    ARRAY(lanes, Lane, 2 * plan->rows)                                   \
+    /* By side and position: lane + 1, or 0. */                          \
+    ARRAY(bookings, U16, 2 * (plan->bookingMask + 1))                    \
+    /* By slot. */                                                       \
+    ARRAY(joints, Joint, plan->slotCount)                                \
+    /* A ring of the homeless joints whose turn it is not. */            \
+    ARRAY(waiting, Homeless, plan->waitingMask + 1)                      \
+    /* By row and length: where that brick was last seen to start. */    \
+    ARRAY(hints, Position, plan->rows * plan->rowHints)
 
 SHARED_STRUCT(Workspace) {
     IN_GLOBAL U16* bricks;  // rows x order: the wall being built. It lies apart, where it is wanted when done.
-#define DECLARE_ARRAY(name, Type, count) IN_GLOBAL Type* name;
+#define DECLARE_ARRAY(name, Type, count) IN_WORKSPACE Type* name;
     WORKSPACE_ARRAYS(DECLARE_ARRAY)
 };
 
@@ -34,12 +32,12 @@ SHARED_STRUCT(TypeBytes) {
     U32 ofU16;
     U32 ofLane;
     U32 ofJoint;
-    U32 ofJointId;
-    U32 ofLink;
+    U32 ofHomeless;
+    U32 ofPosition;
 };
 
 SHARED_FUNCTION TypeBytes ownTypeBytes() {
-    const TypeBytes bytes = {sizeof(U64), sizeof(U16), sizeof(Lane), sizeof(Joint), sizeof(JointId), sizeof(Link)};
+    const TypeBytes bytes = {sizeof(U64), sizeof(U16), sizeof(Lane), sizeof(Joint), sizeof(Homeless), sizeof(Position)};
     return bytes;
 }
 
@@ -53,11 +51,11 @@ SHARED_FUNCTION U64 workspaceWords(const Plan* plan, TypeBytes bytes) {
     return words;
 }
 
-SHARED_FUNCTION Workspace workspaceAt(const Plan* plan, IN_GLOBAL U64* words, IN_GLOBAL U16* bricks) {
+SHARED_FUNCTION Workspace workspaceAt(const Plan* plan, IN_WORKSPACE U64* words, IN_GLOBAL U16* bricks) {
     Workspace space;
     space.bricks = bricks;
-#define PLACE_ARRAY(name, Type, count)   \
-    space.name = (IN_GLOBAL Type*)words; \
+#define PLACE_ARRAY(name, Type, count)      \
+    space.name = (IN_WORKSPACE Type*)words; \
     words += wordsFor(count, sizeof(Type));
     WORKSPACE_ARRAYS(PLACE_ARRAY)
     return space;

@@ -27,20 +27,20 @@ IntegerType narrowestFor(std::uint64_t largest) {
 struct MiddleTypes {
     explicit MiddleTypes(const kernel::Plan& plan)
         : position(narrowestFor(plan.extent)),
-          link(narrowestFor(plan.rowJoints)),
-          id(narrowestFor(plan.rows << plan.rowShift)) {}
+          span(narrowestFor(plan.order)),
+          rowId(narrowestFor(2 * ((plan.rows + 1) << plan.symmetric) + 1)) {}
 
     kernel::TypeBytes bytes() const {
         kernel::TypeBytes bytes = kernel::ownTypeBytes();
-        bytes.ofJoint = U32(roundUp(position.bytes + 2 * link.bytes, position.bytes));
-        bytes.ofJointId = U32(id.bytes);
-        bytes.ofLink = U32(link.bytes);
+        bytes.ofJoint = span.bytes + rowId.bytes == 2 ? 4 : 8;
+        bytes.ofHomeless = 2 * bytes.ofJoint;
+        bytes.ofPosition = U32(position.bytes);
         return bytes;
     }
 
     IntegerType position;
-    IntegerType link;
-    IntegerType id;
+    IntegerType span;
+    IntegerType rowId;
 };
 
 }  // namespace
@@ -49,11 +49,12 @@ std::size_t deviceWorkspaceBytes(const kernel::Plan& plan) {
     return kernel::workspaceWords(&plan, MiddleTypes(plan).bytes()) * sizeof(U64);
 }
 
-std::string findOptions(const kernel::Plan& plan) {
+std::string findOptions(const kernel::Plan& plan, bool isLocal) {
     const MiddleTypes types(plan);
     const auto constants = std::bit_cast<std::array<U32, sizeof plan / sizeof(U32)>>(plan);
-    return fmt::format("-DPosition={} -DLink={} -DJointId={} -DPLAN={}", types.position.name, types.link.name,
-                       types.id.name, fmt::join(constants, ","));
+    return fmt::format("-DPosition={} -DSpan={} -DRowId={} -DPLAN={} {}", types.position.name, types.span.name,
+                       types.rowId.name, fmt::join(constants, ","),
+                       isLocal ? "-DIS_LOCAL -DIN_WORKSPACE=__local" : "-DIN_WORKSPACE=__global");
 }
 
 }  // namespace bricklayer

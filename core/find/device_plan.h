@@ -7,7 +7,8 @@
 // A plan as a device gets it: with its constants folded in, and the narrowest types that hold them.
 namespace bricklayer {
 
-std::string findOptions(const kernel::Plan& plan);
+// If it `isLocal`, strands are advanced in local memory.
+std::string findOptions(const kernel::Plan& plan, bool isLocal);
 std::size_t deviceWorkspaceBytes(const kernel::Plan& plan);
 
 }  // namespace bricklayer

@@ -6,18 +6,12 @@
 #include <utility>
 
 #include "core/exact/brick_split.h"
+#include "core/find/joint_finder.h"
 #include "core/find/plan.h"
 #include "core/wall/partial_wall.h"
 #include "kernels/eviction.h"
 
 namespace bricklayer {
-namespace {
-
-constexpr kernel::JointId noOwner = 0;
-constexpr kernel::JointId fixedOwner = ~noOwner;
-
-}  // namespace
-
 GivenStrand::GivenStrand(const Problem& problem, bool keepsOrder)
     : NativeStrand(planSearch(problem)), problem_(problem), keepsOrder_(keepsOrder), isFixed_(plan_.slotCount) {
     NativeStrand::start(0, 0, {});
@@ -34,22 +28,31 @@ GivenStrand::GivenStrand(const Problem& problem, bool keepsOrder)
             isSuited_ =
                 mirror != row && addRow(row, mirror, pinsWithMirror(problem, row, mirror).value_or(std::vector<Pin>()));
     }
-    for (std::size_t slot = 0; slot < isFixed_.size(); ++slot) isFixed_[slot] = space_.owners[slot] == fixedOwner;
+    for (std::size_t slot = 0; slot < isFixed_.size(); ++slot)
+        isFixed_[slot] = space_.joints[slot].row >= kernel::Fixed;
 }
 
-kernel::JointId& GivenStrand::ownerAt(int position) const { return space_.owners[kernel::slotOf(&plan_, position)]; }
+kernel::Joint& GivenStrand::slotAt(int position) const { return *kernel::slotAt(&plan_, &space_, position); }
 
 bool GivenStrand::addRow(int number, int mirror, std::vector<Pin> pins) {
     const int shift = problem_.variant.corral ? number : 0;
     const int end = shift + problem_.width();
     for (Pin& pin : pins) pin.start += pin.start < shift ? problem_.width() : 0;
     std::ranges::sort(pins);
+    const auto fix = [&](int joint) {
+        return std::exchange(slotAt(joint).row, kernel::Fixed | kernel::rowIdAt(&plan_, kernel::U32(rows_.size()),
+                                                                                joint)) == kernel::NoRow;
+    };
+    if (!kernel::rowsShareEnds(&plan_)) {
+        fix(shift);
+        fix(end);
+    }
     int lastJoint = shift;
     for (const Pin& pin : pins) {
         for (const int joint : {pin.start, pin.end()}) {
             if (joint > end) return false;
             if (std::exchange(lastJoint, joint) == joint || joint == end) continue;
-            if (std::exchange(ownerAt(joint), fixedOwner) == fixedOwner) return false;
+            if (!fix(joint)) return false;
         }
     }
     Row& row = rows_.emplace_back(Row{number, mirror, pins, lengthsBeside(*problem_.givens, pins)});
@@ -110,40 +113,44 @@ bool GivenStrand::deal(std::span<const int> rows) {
 }
 
 void GivenStrand::link() {
-    // Quicker than going through the slots, which may be thousands for each joint.
-    for (std::size_t joint = 0; isLinked_ && joint < std::size_t{plan_.rows} * plan_.rowJoints; ++joint)
-        if (kernel::JointId& owner = ownerAt(int(space_.joints[joint].position)); owner != fixedOwner) owner = noOwner;
     isLinked_ = true;
-    std::fill_n(space_.joints, std::size_t{plan_.rows} * plan_.rowJoints, kernel::Joint());
-    std::fill_n(space_.hints, std::size_t{plan_.rows} * plan_.rowHints, 0);
-    strand_.homeless = strand_.nextWaiting = strand_.endWaiting = strand_.walker = 0;
+    strand_.homeless = strand_.nextWaiting = strand_.endWaiting = 0;
+    strand_.walkerRow = kernel::NoRow;
     strand_.phase = kernel::Evicting;
+    std::fill_n(space_.hints, std::size_t{plan_.rows} * plan_.rowHints, 0);
     for (kernel::U32 row = 0; row < plan_.rows; ++row) {
-        kernel::Joint* const joints = kernel::jointsOfRow(&plan_, &space_, row);
-        kernel::Link link = 0;
-        for (Stretch& stretch : rows_[row].stretches) {
-            stretch.firstLink = link;
-            kernel::U32 position = stretch.start;
-            for (const int length : stretch.lengths) {
-                joints[link] = {position, kernel::Link(link - 1), kernel::Link(link + 1)};
-                kernel::hintsOfRow(&plan_, &space_, row)[length & plan_.hintMask] = link;
-                const kernel::U32 id = row << plan_.rowShift | link;
-                if (link != stretch.firstLink && ownerAt(int(position)) != noOwner)
-                    kernel::addHomeless(&plan_, &space_, &strand_, id);
-                else if (link != stretch.firstLink)
-                    ownerAt(int(position)) = id;
-                position += length;
-                ++link;
+        for (const Stretch& stretch : rows_[row].stretches) {
+            int position = stretch.start;
+            for (int previous = 0; const int length : stretch.lengths) {
+                kernel::hintsOfRow(&plan_, &space_, row)[length & plan_.hintMask] = position;
+                if (previous == 0)
+                    slotAt(position).right = length;
+                else
+                    kernel::addJoint(&plan_, &space_, &strand_,
+                                     kernel::jointOf(previous, length, kernel::rowIdAt(&plan_, row, position)),
+                                     position);
+                position += previous = length;
             }
-            joints[link] = {position, kernel::Link(link - 1), link};
-            ++link;
+            slotAt(position).left = stretch.lengths.back();
         }
     }
     fewestHomeless_ = ~0U;
     stallsAt_ = strand_.walked;
 }
 
+// It goes by the joints, since there may be thousands of slots for each.
+void GivenStrand::unlink() {
+    if (!std::exchange(isLinked_, false)) return;
+    readStretches();
+    for (const Row& row : rows_)
+        for (const Stretch& stretch : row.stretches)
+            for (int position = stretch.start; const int length : stretch.lengths)
+                if (kernel::Joint& slot = slotAt(position += length); slot.row < kernel::Fixed)
+                    slot.row = kernel::NoRow;
+}
+
 void GivenStrand::start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks) {
+    unlink();
     NativeStrand::start(seed, attempt, bricks);
     bricks_ = bricks;
     strand_.phase = kernel::Dead;
@@ -160,9 +167,8 @@ void GivenStrand::start(std::uint64_t seed, std::uint64_t attempt, std::span<Len
 
 bool GivenStrand::dealAtRandom(std::uint64_t seed, std::span<Length> bricks) {
     NativeStrand::start(seed, 0, bricks);
-    bricks_ = bricks;
     if (!isSuited_ || !std::ranges::all_of(rows_, [this](Row& row) { return split(row); })) return false;
-    writeRows();
+    writeRows(bricks);
     return true;
 }
 
@@ -172,7 +178,8 @@ std::uint32_t GivenStrand::advance(std::uint32_t steps) {
     std::uint32_t taken = 0;
     while (strand_.phase == kernel::Evicting && taken < steps) {
         if (strand_.homeless == 0) {
-            readRows();
+            unlink();
+            writeRows(bricks_);
             strand_.phase = kernel::Stable;
             break;
         }
@@ -190,18 +197,19 @@ std::uint32_t GivenStrand::advance(std::uint32_t steps) {
 
 void GivenStrand::dealStalledRows() {
     std::vector<bool> isStalled(rows_.size());
-    if (strand_.walker != noOwner) isStalled[strand_.walker >> plan_.rowShift] = true;
-    for (kernel::U32 place = strand_.nextWaiting; place != strand_.endWaiting; ++place)
-        isStalled[space_.waiting[place & plan_.waitingMask] >> plan_.rowShift] = true;
-    readStretches();
+    for (const JointFinder joints(plan_, space_, strand_); const kernel::Homeless& homeless : joints.homeless())
+        isStalled[kernel::rowOfId(&plan_, homeless.joint.row)] = true;
+    unlink();
     isTaken_ = isFixed_;
     std::vector<int> stalled;
     for (int row = 0; row < std::ssize(rows_); ++row) {
-        if (isStalled[row])
+        if (isStalled[row]) {
             stalled.push_back(row);
-        else
-            for (const kernel::Joint& joint : std::span(kernel::jointsOfRow(&plan_, &space_, row), plan_.rowJoints))
-                isTaken_[kernel::slotOf(&plan_, joint.position)] = true;
+            continue;
+        }
+        for (const Stretch& stretch : rows_[row].stretches)
+            for (int position = stretch.start; const int length : stretch.lengths)
+                isTaken_[kernel::slotOf(&plan_, position += length)] = true;
     }
     deal(stalled);
     ++strand_.attempt;  // Tells an onlooker that this was no single move.
@@ -209,20 +217,16 @@ void GivenStrand::dealStalledRows() {
 }
 
 void GivenStrand::readStretches() {
-    for (kernel::U32 row = 0; row < plan_.rows; ++row) {
-        const kernel::Joint* const joints = kernel::jointsOfRow(&plan_, &space_, row);
-        for (Stretch& stretch : rows_[row].stretches) {
-            stretch.lengths.clear();
-            for (kernel::Link link = stretch.firstLink; joints[link].after != link; link = joints[link].after)
-                stretch.lengths.push_back(int(joints[joints[link].after].position - joints[link].position));
-        }
-    }
+    const JointFinder joints(plan_, space_, strand_);
+    for (kernel::U32 row = 0; row < plan_.rows; ++row)
+        for (Stretch& stretch : rows_[row].stretches)
+            stretch.lengths = joints.bricksBetween(row, stretch.start, stretch.start + stretch.width, rows_[row].loose);
 }
 
-void GivenStrand::writeRows() {
+void GivenStrand::writeRows(std::span<Length> bricks) const {
     std::vector<std::uint32_t> lengths;
     const auto write = [&](int row) {
-        problem_.givens->number(lengths, bricks_.subspan(std::size_t(row) * problem_.order, problem_.order));
+        problem_.givens->number(lengths, bricks.subspan(std::size_t(row) * problem_.order, problem_.order));
     };
     for (const Row& row : rows_) {
         lengths.clear();
@@ -239,10 +243,9 @@ void GivenStrand::writeRows() {
     }
 }
 
-void GivenStrand::readRows() {
-    if (strand_.phase != kernel::Evicting) return;
+void GivenStrand::readRows(std::span<Length> bricks) {
     readStretches();
-    writeRows();
+    writeRows(bricks);
 }
 
 }  // namespace bricklayer

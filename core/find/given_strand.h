@@ -10,7 +10,7 @@ namespace bricklayer {
 // Eviction in a wall with its own lengths or with pins. The walk is that of kernels/eviction.h; what differs is
 // how the joints are laid out for it.
 //
-// Each open stretch is a chain of joints of its own, between two fixed ones. A pinned brick is in no chain, so no
+// Each open stretch lies between two fixed joints, which know nothing of the pinned brick on their other side. So no
 // move can see it. Exchanges carry bricks from one stretch to another, but short stretches offer few of those: when
 // the walk has stalled, the rows of the homeless joints are dealt again.
 class GivenStrand : public NativeStrand {
@@ -21,7 +21,7 @@ public:
 
     void start(std::uint64_t seed, std::uint64_t attempt, std::span<Length> bricks) override;
     std::uint32_t advance(std::uint32_t steps) override;
-    void readRows() override;
+    void readRows(std::span<Length> bricks) override;
 
     // Random rows around the pins, with no regard for clashes. False if there seem to be none.
     bool dealAtRandom(std::uint64_t seed, std::span<Length> bricks);
@@ -30,7 +30,7 @@ private:
     struct Stretch {
         int start = 0;
         int width = 0;
-        kernel::Link firstLink = 0;
+
         std::vector<int> lengths;
     };
 
@@ -49,9 +49,10 @@ private:
     bool deal(std::span<const int> rows);
     void link();
     void readStretches();
-    void writeRows();
+    void writeRows(std::span<Length> bricks) const;
+    void unlink();
     void dealStalledRows();
-    kernel::JointId& ownerAt(int position) const;
+    kernel::Joint& slotAt(int position) const;
 
     Problem problem_;
     bool keepsOrder_;

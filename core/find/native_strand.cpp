@@ -1,25 +1,31 @@
 #include "core/find/native_strand.h"
 
+#include <algorithm>
 #include <cassert>
 
 #include "core/cpu_dispatch.h"
+#include "core/find/joint_finder.h"
 #include "core/find/strand_invariants.h"
 #include "kernels/advance.h"
 
 namespace bricklayer {
 namespace {
 
-// Local copies cannot alias the arrays, so they stay in registers. A constant `symmetric` folds out of every step.
+// Local copies cannot alias the arrays, so they stay in registers. What is constant in a branch folds out of every
+// step.
 BRICKLAYER_HOT std::uint32_t advanceCopies(const kernel::Plan& givenPlan, const kernel::Workspace& givenSpace,
                                            kernel::Strand& state, std::uint32_t steps) {
     kernel::Plan plan = givenPlan;
     const kernel::Workspace space = givenSpace;
     kernel::Strand strand = state;
     std::uint32_t taken = 0;
-    if (plan.symmetric == 0) {
+    if (plan.symmetric != 0) {
+        plan.symmetric = 1;
+        taken = kernel::advance(&plan, &space, &strand, steps);
+    } else if (plan.hintsAreExact != 0) {
+        plan.hintMask = ~0U;
         taken = kernel::advance(&plan, &space, &strand, steps);
     } else {
-        plan.symmetric = 1;
         taken = kernel::advance(&plan, &space, &strand, steps);
     }
     state = strand;
@@ -41,13 +47,15 @@ std::uint32_t NativeStrand::advance(std::uint32_t steps) {
     return taken;
 }
 
-std::uint32_t NativeStrand::nextWalker() {
-    if (strand_.walker == kernel::JointId{}) strand_.walker = kernel::beginTurn(&plan_, &space_, &strand_);
-    return strand_.walker;
+void NativeStrand::beginTurn() {
+    if (strand_.walkerRow == kernel::NoRow) kernel::beginTurn(&plan_, &space_, &strand_);
 }
 
-void NativeStrand::readRows() {
-    for (kernel::U32 row = 0; row < plan_.rows; ++row) kernel::readRow(&plan_, &space_, row);
+void NativeStrand::readRows(std::span<Length> bricks) {
+    const JointFinder joints(plan_, space_, strand_);
+    for (kernel::U32 row = 0; row < plan_.rows; ++row)
+        std::ranges::copy(joints.bricksOfMiddle(row),
+                          bricks.subspan(std::size_t{row} * plan_.order + space_.lanes[row].laid).begin());
 }
 
 std::string_view NativeStrand::brokenInvariant() const { return brokenInvariantOf(plan_, space_, strand_); }

@@ -20,12 +20,10 @@ public:
     const kernel::Workspace& workspace() const { return space_; }
     bool isActive() const { return kernel::isActive(strand_.phase); }
 
-    // While evicting: the joint that the next step will move. Asking does not change what happens.
-    std::uint32_t nextWalker();
-
-    // While evicting: brings the bricks up to date with the joints.
-    virtual void readRows();
-
+    // While evicting: makes sure that it is some joint's turn. That does not change what happens.
+    void beginTurn();
+    // While evicting: the rows as they stand. `bricks` already has what the sweep laid.
+    virtual void readRows(std::span<Length> bricks);
     // See strand_invariants.h. Debug builds assert after each advance that there is none.
     std::string_view brokenInvariant() const;
 

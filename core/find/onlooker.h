@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/find/native_strand.h"
 #include "core/find/playback.h"
 
@@ -11,19 +13,16 @@ public:
     // The strand must have a homeless joint.
     Onlooker(NativeStrand& strand, const Problem& problem);
 
-    JointPlace walker() const { return move_.from; }
-
+    JointPlace walker() const { return placeOf(before_.walkerRow, before_.walkerPosition); }
     // After one step. Nothing if the strand has begun anew.
     std::optional<Move> move() const;
 
 private:
-    JointPlace placeOf(std::uint32_t joint) const;
+    JointPlace placeOf(std::uint32_t rowId, std::uint32_t position) const;
 
     const NativeStrand& strand_;
     const Problem& problem_;
-    std::uint32_t walker_;
     kernel::Strand before_;
-    Move move_;
 };
 
 }  // namespace bricklayer

@@ -11,8 +11,10 @@ namespace {
 
 using kernel::U32;
 
-// Below this order, eviction on the whole wall is as fast as sweeping first.
-constexpr U32 smallestSweptOrder = 72;
+// Below these orders, eviction on the whole wall is as fast as sweeping first. With free positions a processor could
+// wait until about 120, but a GPU needs the smaller workspace, and a seed must give the same walls on both.
+constexpr U32 smallestSweptOrder = 96;
+constexpr U32 smallestSweptOrderWithSpare = 72;
 
 kernel::Plan planWholeWall(const Problem& problem) {
     kernel::Plan plan{};
@@ -22,7 +24,7 @@ kernel::Plan planWholeWall(const Problem& problem) {
     plan.margin = problem.variant.corral ? problem.height - 1 : 0;
     plan.span = problem.width() + plan.margin;
     plan.swept = plan.cut = plan.margin;
-    plan.rowJoints = plan.order + 1;
+    plan.hintMask = std::bit_ceil(plan.order + 1) - 1;
     plan.rowWords = plan.order / 64 + 1;
     plan.spare = problem.sparePositions() >> plan.symmetric;
     plan.longest = longestOf(problem.order, problem.givens.get());
@@ -42,9 +44,9 @@ void addSweep(kernel::Plan& plan) {
     plan.cut = leaving(middleBricks);
     plan.swept = leaving(loose);
     plan.origin = plan.cut - plan.order;
-    plan.rowJoints = std::min(plan.order + 1, 2 * middleBricks);
+    plan.hintMask = std::bit_ceil(3 * middleBricks) - 1;
     plan.bookingMask = std::bit_ceil(plan.order + 1) - 1;
-    plan.patience = std::min(36 + plan.order / 25, 200U);
+    plan.patience = U32(std::lround(0.62 * octaves * octaves - 5));
 
     // Free positions shorten the last walks, so the middle gets more than its share of a few.
     const double sweptSlots = (2 * (plan.swept - plan.margin)) >> plan.symmetric;
@@ -59,10 +61,9 @@ void sizeMiddle(kernel::Plan& plan) {
     plan.slotCount = (plan.extent >> plan.symmetric) + 1;
     plan.middleSlots = (plan.span - 2 * plan.cut) >> plan.symmetric;
     // The search's own first layout leaves few joints homeless; a user's can leave nearly all.
-    plan.waitingMask = std::bit_ceil(plan.keepsOrder != 0 ? plan.middleSlots : plan.middleSlots / 3 + 8) - 1;
-    plan.rowShift = std::bit_width(plan.rowJoints);
-    plan.hintMask = std::bit_ceil(2 * plan.rowJoints) - 1;
+    plan.waitingMask = std::bit_ceil(plan.keepsOrder != 0 ? plan.middleSlots : plan.middleSlots / 10 + 20) - 1;
     plan.rowHints = std::min(plan.order, plan.hintMask) + 1;
+    plan.hintsAreExact = kernel::hasSweep(&plan) ? 0 : 1;
 }
 
 // A row is its joints, wherever it starts and however its equal bricks are numbered.
@@ -89,6 +90,7 @@ kernel::Plan planGiven(const Problem& problem) {
     plan.waitingMask = std::bit_ceil(joints) - 1;
     plan.hintMask = std::bit_ceil(8 * plan.order) - 1;
     plan.rowHints = std::min(plan.longest, plan.hintMask) + 1;
+    plan.hintsAreExact = 0;
     return plan;
 }
 
@@ -97,7 +99,7 @@ kernel::Plan planGiven(const Problem& problem) {
 kernel::Plan planSearch(const Problem& problem) {
     if (problem.givens) return planGiven(problem);
     kernel::Plan plan = planWholeWall(problem);
-    if (plan.order >= smallestSweptOrder) addSweep(plan);
+    if (plan.order >= (plan.spare < plan.order / 8 ? smallestSweptOrder : smallestSweptOrderWithSpare)) addSweep(plan);
     sizeMiddle(plan);
     return plan;
 }
@@ -116,7 +118,9 @@ std::size_t workspaceBytes(const kernel::Plan& plan) {
 
 double expectedSteps(const Problem& problem) {
     const kernel::Plan plan = planSearch(problem);
-    const double stepsPerSlot = kernel::hasSweep(&plan) ? 2 * std::log2(plan.order) + 4 : 6;
+    const double stepsPerSlot = plan.spare >= plan.order / 8 ? 2.5
+                                : kernel::hasSweep(&plan)    ? 2 * std::log2(plan.order)
+                                                             : 5;
     return 2.0 * plan.swept + stepsPerSlot * plan.middleSlots + 30;
 }
 

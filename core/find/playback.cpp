@@ -28,12 +28,16 @@ public:
         };
         while (!isDone() && (moves() < goal || !isAtRest(strand_.state())))
             strand_.advance(std::uint32_t(std::clamp<std::uint64_t>(goal - std::min(goal, moves()), 1, 1 << 20)));
-        if (strand_.state().phase == kernel::Evicting) strand_.readRows();
     }
 
     bool isDone() const { return !strand_.isActive(); }
     std::uint64_t moves() const { return strand_.state().visited + strand_.state().walked; }
-    const Wall& wall() const { return wall_; }
+    // A copy, since the search may need its rows as the sweep left them.
+    Wall wall() {
+        Wall wall = wall_;
+        if (strand_.state().phase == kernel::Evicting) strand_.readRows(wall.bricks);
+        return wall;
+    }
     NativeStrand& strand() { return strand_; }
 
 private:

@@ -69,7 +69,7 @@ void Repair::advance(std::uint64_t moves) {
         strand_->advance(std::uint32_t(std::clamp<std::uint64_t>(left, 1, mostStepsAtOnce)));
         if (strand_->state().phase == kernel::Dead) startAfresh();
     }
-    strand_->readRows();
+    if (!isDone()) strand_->readRows(wall_.bricks);
 }
 
 // Stuck for good: only a new deal helps or, among many pins, the exact solver.

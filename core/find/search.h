@@ -72,6 +72,7 @@ struct DeviceReport {
     std::uint64_t inOrder = 0;  // Ended, as have all before them.
     std::uint64_t queued = 0;
     std::uint64_t inRing = 0;
+    double firstAttempts = 0;  // How far they have got, as a share of the steps that one usually takes.
     double kernelSeconds = 0;  // These two, in this slice.
     double transferSeconds = 0;
     std::vector<StrandGroup> workgroups;  // If a sample was due.

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/find/joint_finder.h"
 #include "kernels/eviction.h"
 
 namespace bricklayer {
@@ -46,38 +47,30 @@ std::string_view brokenWhileSweeping(const kernel::Plan& plan, const kernel::Wor
 
 std::string_view brokenWhileEvicting(const kernel::Plan& plan, const kernel::Workspace& space,
                                      const kernel::Strand& strand) {
-    std::vector<U32> homeless;
-    U32 housed = 0;
+    const JointFinder joints(plan, space, strand);
+    std::size_t moving = 0;
     for (U32 row = 0; row < plan.rows; ++row) {
         LengthCounts lengths(plan.order);
         lengths.addLaid(plan, space, row);
-        const kernel::Joint* const joints = kernel::jointsOfRow(&plan, &space, row);
-        const U32 last = kernel::bricksInMiddle(&plan, &space, row);
-        for (U32 index = 0, link = 0; index < last; ++index, link = joints[link].after) {
-            const U32 next = joints[link].after;
-            if (next > last || (next == last) != (index + 1 == last) || joints[next].before != link)
-                return "a row's links do not run from edge to edge";
-            lengths.add(joints[next].position - joints[link].position);
-            if (link == 0) continue;
-            const U32 id = row << plan.rowShift | link;
-            if (space.owners[kernel::slotOf(&plan, joints[link].position)] == id)
-                ++housed;
-            else
-                homeless.push_back(id);
+        const std::vector<int> bricks = joints.bricksOfMiddle(row);
+        if (bricks.size() != kernel::bricksInMiddle(&plan, &space, row))
+            return "a row's joints do not run from edge to edge";
+        for (U32 position = space.lanes[row].end - plan.origin; const int length : bricks) {
+            lengths.add(length);
+            const kernel::Joint next = joints.at(row, position += length).value_or(kernel::Joint());
+            if (next.row != kernel::EveryRow && int(next.left) != length)
+                return "two joints differ on the brick between them";
         }
         if (!lengths.hasNoneTwice()) return "a row is no permutation";
+        moving += bricks.size() - 1;
     }
-    const auto isJoint = [](kernel::JointId owner) { return owner != 0 && owner != ~kernel::JointId{0}; };
-    if (U32(std::ranges::count_if(std::span(space.owners, plan.slotCount), isJoint)) != housed)
-        return "a slot's owner is elsewhere";
-
-    std::vector<U32> walkers;
-    if (strand.walker != 0) walkers.push_back(strand.walker);
-    for (U32 place = strand.nextWaiting; place != strand.endWaiting; ++place)
-        walkers.push_back(space.waiting[place & plan.waitingMask]);
-    std::ranges::sort(walkers);
-    std::ranges::sort(homeless);
-    if (walkers != homeless || homeless.size() != strand.homeless) return "the walkers are not the homeless joints";
+    if (joints.homeless().size() != strand.homeless) return "the walkers are not the homeless joints";
+    const auto isMoving = [](const kernel::Joint& joint) {
+        return joint.row != kernel::NoRow && joint.row < kernel::Fixed;
+    };
+    if (std::size_t(std::ranges::count_if(std::span(space.joints, plan.slotCount), isMoving)) + strand.homeless !=
+        moving)
+        return "a slot has a joint of no row";
     return {};
 }
 

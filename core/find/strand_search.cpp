@@ -19,11 +19,12 @@ using kernel::U32;
 using kernel::U64;
 
 StrandSearch::StrandSearch(const SearchTask& task, std::shared_ptr<const Program> program, std::size_t workgroupSize,
-                           std::size_t strands, std::size_t ringSize)
+                           std::size_t strands, std::size_t ringSize, bool isLocal)
     : task_(task),
       plan_(planSearch(task.problem)),
       program_(std::move(program)),
       workgroupSize_(workgroupSize),
+      isLocal_(isLocal),
       strandCount_(U32(strands)),
       ringSize_(U32(ringSize)),
       stageSize_(
@@ -36,8 +37,10 @@ StrandSearch::StrandSearch(const SearchTask& task, std::shared_ptr<const Program
       schedule_(program_->kernel("schedule")),
       commands_(*program_),
       transfers_(*program_) {
-    // On a GPU a finished strand idles until the round ends, so rounds are short there.
-    const double share = program_->device().kind == Device::Kind::Cpu ? 8 : 0.3;
+    // On a GPU a finished strand idles until the round ends, so rounds are short there. In local memory each round
+    // also costs two copies.
+    const double gpuShare = isLocal ? 2 : 0.3;
+    const double share = program_->device().kind == Device::Kind::Cpu ? 8 : gpuShare;
     mostSteps_ = U32(std::clamp(expectedSteps(task.problem) * share, 64.0, 1e8));
 
     const auto perStrand = [&](std::size_t bytes) { return program_->buffer(strands * bytes); };
@@ -69,7 +72,10 @@ SliceReport StrandSearch::slice(AttemptSupply& /*supply*/, Demand demand) {
             const bool hadWork = record_.queued != 0;
             device.kernelSeconds = finishRounds();
             if (record_.started <= staged_.end) throw computesWrongly(program_->device(), "it starts no attempt");
-            if (hadWork) adaptTo(device.kernelSeconds);
+            if (hadWork) {
+                stepsGiven_ += double(steps_) * rounds_;
+                adaptTo(device.kernelSeconds);
+            }
         }
         stage(demand);
         // Places in the ring are free once they are staged.
@@ -84,6 +90,7 @@ SliceReport StrandSearch::slice(AttemptSupply& /*supply*/, Demand demand) {
     device.transferSeconds = transfer.seconds();
     report.idle = !report.batch && !areRoundsRunning_;
     device.started = record_.started - task_.firstAttempt;
+    device.firstAttempts = stepsGiven_ / expectedSteps(task_.problem);
     device.queued = record_.queued;
     device.ended = device.started - device.queued;
     device.inOrder = record_.finished - task_.firstAttempt;
@@ -107,7 +114,8 @@ std::optional<FoundBatch> StrandSearch::giveUp(Demand demand) {
 
 void StrandSearch::startRounds(std::uint64_t attemptLimit, std::vector<StrandGroup>* sample) {
     setArguments(update_, strands_, queue_, recordBuffer_, census_, ring_, workspaces_, ringSize_,
-                 U64{task_.shard.count}, steps_);
+                 U64{task_.shard.count},
+                 cl::Local(isLocal_ ? workgroupSize_ * deviceWorkspaceBytes(plan_) : sizeof(U64)), steps_);
     setArguments(compact_, strands_, toDo_, recordBuffer_, census_, outcomes_,
                  cl::Local((workgroupSize_ + 1) * sizeof(U32)), strandCount_, ringSize_, U64{task_.shard.count},
                  U64{task_.shard.index}, U64{task_.seed}, U64{attemptLimit});

@@ -18,7 +18,7 @@ namespace bricklayer {
 class StrandSearch : public Search {
 public:
     StrandSearch(const SearchTask& task, std::shared_ptr<const Program> program, std::size_t workgroupSize,
-                 std::size_t strands, std::size_t ringSize);
+                 std::size_t strands, std::size_t ringSize, bool isLocal);
 
     SliceReport slice(AttemptSupply& supply, Demand demand) override;
     std::optional<FoundBatch> giveUp(Demand demand) override;
@@ -38,12 +38,14 @@ private:
     kernel::Plan plan_;
     std::shared_ptr<const Program> program_;
     std::size_t workgroupSize_;
+    bool isLocal_;
     kernel::U32 strandCount_;
     kernel::U32 ringSize_;
     std::size_t stageSize_;
     kernel::U32 steps_ = 64;
     kernel::U32 mostSteps_;
     int rounds_ = 1;
+    double stepsGiven_ = 0;  // To a strand that has run from the start.
     std::uint64_t lastSample_ = 0;
     bool areRoundsRunning_ = false;
     kernel::RoundRecord record_{};

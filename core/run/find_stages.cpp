@@ -37,6 +37,7 @@ void SearchStage::meterDevice(DeviceReport report) {
     meters_.rounds->done = report.ended;
     meters_.ring->done = report.inOrder;
     meters_.ring->backlog = std::int64_t(report.inRing);
+    context_.telemetry.firstAttempts = report.firstAttempts;
     context_.telemetry.deviceSeconds += report.kernelSeconds;
     context_.telemetry.transferSeconds += report.transferSeconds;
     if (!report.workgroups.empty()) context_.telemetry.noteWorkgroups(std::move(report.workgroups));

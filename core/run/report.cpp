@@ -13,7 +13,9 @@ std::string progressInWords(double share, double secondsLeft) {
 std::string progressLine(const Run& run) {
     const Telemetry& telemetry = run.telemetry();
     std::string line;
-    if (run.settings().job.kind != JobKind::Count)
+    if (telemetry.walls == 0 && telemetry.firstAttempts > 0 && !run.isFinished())
+        line = fmt::format("the first attempts have made {:.0f}% of the usual steps", 100 * telemetry.firstAttempts);
+    else if (run.settings().job.kind != JobKind::Count)
         line = fmt::format("{} · {}/s", counted(telemetry.walls, "wall"), abbreviated(run.wallsPerSecond()));
     else if (const auto answer = run.answer(); answer && run.settings().job.estimate)
         line = fmt::format("about {} ± {} walls", answer->number, answer->standardError);

@@ -57,6 +57,7 @@ public:
     std::atomic<double> outputSeconds = 0;
     std::atomic<double> leftoverSeconds = 0;  // The part of that which came after the end.
     std::atomic<double> share = -1;           // Of the whole job: produced if there are producers, else done.
+    std::atomic<double> firstAttempts = 0;    // How far a device has got with them.
     double shareAtStart = 0;                  // What an earlier run had done.
 
 private:

@@ -94,6 +94,29 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { program->buffer(device().largestBuffer + 1); }), "its limit is");
     }
 
+    // Only a GPU keeps strands in local memory, so the processor poses as one.
+    void strandsInLocalMemoryFindTheSameWalls() {
+        constexpr std::uint64_t attempts = 200;
+        const auto fingerprintsOn = [](const Device& where, const QString& option) {
+            const DeviceSearch started = startDeviceSearch({tallest(20), 7}, where, {}, attempts);
+            std::vector<std::uint64_t> fingerprints;
+            if (!QString::fromStdString(factsAsText(started.kernels)).contains(option)) return fingerprints;
+            AttemptSupply supply;
+            for (std::uint64_t done = 0; done < attempts;) {
+                const std::optional<FoundBatch> batch = started.search->slice(supply, {attempts}).batch;
+                if (!batch) continue;
+                for (const Find& found : batch->finds) fingerprints.push_back(found.fingerprint);
+                done = batch->range.end;
+            }
+            return fingerprints;
+        };
+        Device gpu = device();
+        gpu.kind = Device::Kind::Gpu;
+        const std::vector<std::uint64_t> local = fingerprintsOn(gpu, "-DIS_LOCAL");
+        QVERIFY(local.size() > attempts / 2);
+        QVERIFY(local == fingerprintsOn(device(), "=__global"));
+    }
+
     void anOrderTooLargeForTheDeviceGetsTheLimit() {
         Device small = device();
         small.memory = 64 * mebibyte;

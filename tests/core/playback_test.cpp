@@ -57,7 +57,7 @@ private slots:
 
     void aSweepLaysRowsThatStayPermutations() {
         for (const Variant variant : {Variant{}, {.corral = true}, {.symmetric = true}}) {
-            const Wall wall = findFirstWall(tallest(130, variant), 2);
+            const Wall wall = findFirstWall(tallest(174, variant), 2);
             const Replay replay = replayOf(wall, {});
             Moment now = replay.playback->advance(1500);
             QCOMPARE(now.phase, Moment::Phase::Sweeping);

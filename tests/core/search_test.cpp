@@ -55,7 +55,7 @@ private slots:
     }
 
     void slicingDoesNotChangeTheOutcome() {
-        for (const int order : {9, 40, 90}) {
+        for (const int order : {9, 40, 100}) {
             const Problem problem = tallest(order);
             const auto laidIn = [&](std::uint32_t steps) {
                 std::vector<Length> bricks(problem.brickCount());
@@ -69,16 +69,33 @@ private slots:
         }
     }
 
+    void aTrappedWalkLaysItsMiddleAgain() {
+        const Problem problem = tallest(96);
+        std::vector<Length> bricks(problem.brickCount());
+        NativeStrand strand(planSearch(problem));
+        std::uint64_t attempt = 0;
+        for (; attempt < 1000 && (strand.state().relays == 0 || strand.state().phase != kernel::Stable); ++attempt)
+            for (strand.start(1, attempt, bricks); strand.isActive();) strand.advance(1000);
+        QVERIFY(attempt < 1000);
+        QCOMPARE(flawOf({problem.order, bricks, {}}), "");
+        // A replay reads the rows on the way, which must not upset the second laying.
+        const Wall wall = Wall::copyOf({problem.order, bricks, {}}, Origin{BRICKLAYER_VERSION, "", 1, attempt - 1});
+        const Replay replay = replayOf(wall, {});
+        Moment now;
+        while (now.phase != Moment::Phase::Done) now = replay.playback->advance(999);
+        QVERIFY(now.wall->bricks == wall.bricks);
+    }
+
     void invariantsHoldAtEveryStepAndNoticeDamage() {
         for (const Problem& problem : {tallest(11), tallest(20, {.corral = true}), tallest(14, {.symmetric = true}),
-                                       tallest(73), tallest(74, {.symmetric = true})}) {
+                                       tallest(96), tallest(98, {.symmetric = true})}) {
             std::vector<Length> bricks(problem.brickCount());
             NativeStrand strand(planSearch(problem));
-            for (strand.start(1, 0, bricks); strand.isActive(); strand.advance(problem.order / 11))
+            for (strand.start(1, 0, bricks); strand.isActive(); strand.advance(problem.order / 5))
                 QCOMPARE(std::string(strand.brokenInvariant()), "");
         }
-        std::vector<Length> bricks(tallest(80).brickCount());
-        NativeStrand strand(planSearch(tallest(80)));
+        std::vector<Length> bricks(tallest(96).brickCount());
+        NativeStrand strand(planSearch(tallest(96)));
         for (strand.start(1, 0, bricks); strand.state().phase != kernel::Evicting;) strand.advance(1);
         bricks[0] = bricks[1];
         QCOMPARE(std::string(strand.brokenInvariant()), "a row is no permutation");
