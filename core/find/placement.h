@@ -7,9 +7,9 @@
 
 namespace bricklayer {
 
-// Measured; docs/performance.md has the figures. Above this order a GPU takes many seconds over its first
-// walls, and its lead over a few processor cores fades.
-constexpr int largestOrderOnDevices = 200;
+// The largest order at which a GPU has been measured to lead; docs/performance.md has the figures. Its first wall
+// comes ever later as the order grows.
+constexpr int largestOrderOnDevices = 500;
 
 struct Placement {
     std::vector<const Device*> devices;  // To try in turn. None for native threads.

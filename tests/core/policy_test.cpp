@@ -136,7 +136,7 @@ private slots:
                 .devices.size();
         };
         QCOMPARE(devicesFor({.order = 20, .walls = 100}), 0U);
-        QCOMPARE(devicesFor({.order = 500}), 0U);
+        QCOMPARE(devicesFor({.order = 501}), 0U);
         QCOMPARE(devicesFor({.order = 20, .variant = {.balanced = true}}), 0U);
         QCOMPARE(driverStarts, 0);
         QCOMPARE(devicesFor({.order = 20}), 1U);
