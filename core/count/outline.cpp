@@ -14,8 +14,9 @@ std::vector<bool> dropDeadEnds(Slabs& slabs, int cut) {
         const Slabs::Slab& slab = slabs.slabs[number];
         isAlive[number] = slab.isComplete && (slab.position > cut || slab.filter >= 0);
     }
-    for (auto edge = slabs.edges.rbegin(); edge != slabs.edges.rend(); ++edge)
-        if (isAlive[edge->later]) isAlive[edge->earlier] = true;
+    std::for_each(slabs.edges.rbegin(), slabs.edges.rend(), [&](const Slabs::Edge& edge) {
+        if (isAlive[edge.later]) isAlive[edge.earlier] = true;
+    });
     std::erase_if(slabs.edges, [&](const Slabs::Edge& edge) { return !isAlive[edge.later]; });
     return isAlive;
 }

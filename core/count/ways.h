@@ -14,7 +14,7 @@ namespace bricklayer {
 class Ways {
 public:
     Ways(SlabStore& store, std::uint64_t size, Count bound, int value);  // That of its first state.
-    ~Ways();
+    ~Ways();  // NOLINT(bugprone-exception-escape): the variant always has a value.
     Ways(const Ways&) = delete;
     Ways& operator=(const Ways&) = delete;
 
