@@ -8,11 +8,11 @@ trap 'rm -r "$work"' EXIT
 
 seconds() {
     local start=$EPOCHREALTIME
-    "$@" >/dev/null 2>&1 || (($? == 10)) || echo -n 'failed after '  # 10 is CaDiCaL's "satisfiable".
-    awk -v start="$start" -v end="$EPOCHREALTIME" 'BEGIN { printf "%.3f\n", end - start }'
+    "$@" >/dev/null 2>&1 || (($? == 10)) || local failure=' (gave up)'  # 10 is CaDiCaL's "satisfiable".
+    awk -v start="$start" -v end="$EPOCHREALTIME" -v failure="${failure-}" 'BEGIN { printf "%.3f s%s\n", end - start, failure }'
 }
 
-report() { sort -n | awk -v job="$1" '{ time[NR] = $0 } END { print job ": median " time[int((NR + 1) / 2)] " s, worst " time[NR] " s" }'; }
+report() { sort -n | awk -v job="$1" '{ time[NR] = $0 } END { print job ": median " time[int((NR + 1) / 2)] ", worst " time[NR] }'; }
 
 # Keeps each brick of a wall with the given chance.
 pin() {
